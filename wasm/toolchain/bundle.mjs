@@ -1,0 +1,58 @@
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { markdown } from "./markdown.mjs";
+import { announce, root, runPackage } from "./process.mjs";
+
+/** @type {import("vite").InlineConfig} */
+const common = { root, configFile: false, logLevel: "warn", plugins: [markdown()] };
+
+/** The npm package, with its libraries inside, so that installing it fetches nothing else. */
+export async function bundlePackage() {
+  announce("Bundling the package");
+  const input = { index: "wasm/src/index.ts", cli: "wasm/cli/main.ts" };
+  await build({
+    ...common,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir: "dist/package",
+      license: { fileName: "third-party-licences.md" },
+      rolldownOptions: {
+        input,
+        output: { postBanner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : "") },
+      },
+    },
+  });
+  chmodSync(join(root, "dist/package/cli.js"), 0o755);
+  runPackage("tsc", ["--project", "wasm/tsconfig.json"]);
+}
+
+/**
+ * One classic script: the only form that runs from file://, across origins and in a sandboxed
+ * frame. It is a named function, so that it can read its own source (web/engine/own-source.ts).
+ * @param {string} name
+ */
+async function bundleScript(name) {
+  await build({
+    ...common,
+    build: {
+      outDir: "dist/site",
+      emptyOutDir: false,
+      target: "es2022",
+      license: name === "site" && { fileName: "third-party-licences.md" },
+      lib: { entry: `web/${name}.ts`, formats: ["iife"], name, fileName: () => `${name}.js` },
+      rolldownOptions: {
+        output: { minify: true, postBanner: "(function gaplabScript() {", postFooter: "})();" },
+      },
+    },
+  });
+}
+
+export async function bundleSite() {
+  announce("Bundling the site");
+  rmSync(join(root, "dist/site"), { recursive: true, force: true });
+  await bundleScript("gaplab");
+  await bundleScript("site");
+  cpSync(join(root, "web/index.html"), join(root, "dist/site/index.html"));
+}

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { activated, installEnvironment } from "./install.mjs";
+import { root, run } from "./process.mjs";
+
+/**
+ * Configures a build folder on first use, and builds a target in it.
+ * @param {object} build
+ * @param {string} build.name
+ * @param {string[]} build.settings arguments for CMake
+ * @param {string} [build.target] nothing is built without one
+ * @param {string[]} [build.environments] in addition to the toolchain
+ * @returns {{ folder: string, env: NodeJS.ProcessEnv }}
+ */
+export function buildWithCMake({ name, settings, target, environments = [] }) {
+  const toolchain = installEnvironment("environment.yml");
+  const env = activated(toolchain, ...environments);
+  const folder = join(root, "build", name);
+  const cmake = join(toolchain, "bin", "cmake");
+  const stamp = join(folder, `.configured-${toolchain.slice(-12)}`);
+  if (!existsSync(stamp)) {
+    const packages = [
+      `-DEigen3_DIR=${toolchain}/share/eigen3/cmake`,
+      `-Ddoctest_DIR=${toolchain}/lib/cmake/doctest`,
+    ];
+    run(cmake, ["--fresh", "-G", "Ninja", "-B", folder, ...packages, ...settings], env);
+    run(cmake, ["-E", "touch", stamp], env);
+  }
+  if (target) {
+    const jobs = process.env.GAPLAB_JOBS ?? String(availableParallelism());
+    run(cmake, ["--build", folder, "--target", target, "--parallel", jobs], env);
+  }
+  return { folder, env };
+}
+
+/** @param {string} target */
+export function buildWebAssembly(target) {
+  const emscripten = join(installEnvironment("environment.yml"), "lib", "emscripten-3.1.58");
+  const settings = [
+    `-DCMAKE_TOOLCHAIN_FILE=${emscripten}/cmake/Modules/Platform/Emscripten.cmake`,
+    "-DCMAKE_BUILD_TYPE=Release",
+    "-DGAPLAB_TESTS=ON",
+  ];
+  return buildWithCMake({ name: "wasm", settings, target });
+}

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, delimiter, join } from "node:path";
+import { announce, findOnPath, root, run, stop } from "./process.mjs";
+
+// Settings through which another Emscripten, Eigen or compiler on the machine could leak in.
+const foreignSetting =
+  /^(EM_|EMCC_|EMSDK|EMSCRIPTEN|CMAKE_|EIGEN)|^(LLVM|BINARYEN|NODE|NODE_JS|CC|CXX|(C|CXX|CPP|LD)FLAGS|CPATH|C(PLUS)?_INCLUDE_PATH|PYTHONHOME|PYTHONPATH)$/i;
+
+/** @param {string} file */
+function fingerprint(file) {
+  const content = readFileSync(join(root, file));
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+export function installPackages() {
+  const stamp = join(root, "node_modules", `.installed-${fingerprint("package-lock.json")}`);
+  if (existsSync(stamp)) {
+    return;
+  }
+  announce("Installing the npm packages");
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  writeFileSync(stamp, "");
+}
+
+/**
+ * Creates a conda-forge environment once for each version of its file. It lives outside the
+ * checkout, because npm builds a git dependency in a temporary clone.
+ * @param {string} file relative to the project's root
+ * @returns {string} the environment's folder
+ */
+export function installEnvironment(file) {
+  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+  const prefix = join(cache, "gaplab", fingerprint(file));
+  const stamp = join(prefix, ".complete");
+  if (existsSync(stamp)) {
+    return prefix;
+  }
+  const manager =
+    findOnPath(["micromamba", "mamba", "conda"]) ??
+    (process.env.MAMBA_EXE || process.env.CONDA_EXE) ??
+    stop(
+      "Gap Lab needs micromamba, mamba or conda on PATH. Get one at https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html",
+    );
+  announce(`Installing ${file} from conda-forge (once; it takes a minute or two)`);
+  rmSync(prefix, { recursive: true, force: true });
+  const create =
+    basename(manager) === "micromamba"
+      ? ["create", "--override-channels", "--channel", "conda-forge"]
+      : ["env", "create"];
+  run(manager, [...create, "--yes", "--prefix", prefix, "--file", file]);
+  writeFileSync(stamp, "");
+  return prefix;
+}
+
+/**
+ * The variables under which programs see these environments first, and no foreign toolchain.
+ * @param {string[]} prefixes
+ * @returns {NodeJS.ProcessEnv}
+ */
+export function activated(...prefixes) {
+  const kept = Object.entries(process.env).filter(([name]) => !foreignSetting.test(name));
+  const folders = prefixes.map((prefix) => join(prefix, "bin"));
+  return { ...Object.fromEntries(kept), PATH: [...folders, process.env.PATH].join(delimiter) };
+}

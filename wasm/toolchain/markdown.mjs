@@ -1,0 +1,62 @@
+import { Marked } from "marked";
+import { parse } from "yaml";
+
+/** The fields of the front matter that are prose too. */
+const proseFields = new Set(["question", "try", "reason", "meaning", "explanation"]);
+
+/**
+ * Text between two marks becomes an empty span, which `<gap-prose>` fills in the browser.
+ * @param {string} name
+ * @param {string} open
+ * @param {string} close
+ * @returns {import("marked").TokenizerAndRendererExtension}
+ */
+function placeholder(name, open, close) {
+  return {
+    name,
+    level: "inline",
+    start: (source) => source.indexOf(open),
+    tokenizer(source) {
+      const end = source.startsWith(open) ? source.indexOf(close, open.length + 1) : -1;
+      if (end < 0) {
+        return undefined;
+      }
+      const text = source.slice(open.length, end).trim();
+      return { type: name, raw: source.slice(0, end + close.length), text };
+    },
+    renderer({ text }) {
+      const escaped = text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+      return `<span data-${name}="${escaped}"></span>`;
+    },
+  };
+}
+
+// Later extensions are tried first.
+const marked = new Marked({
+  extensions: [
+    placeholder("tex", "$", "$"),
+    placeholder("display-tex", "$$", "$$"),
+    placeholder("value", "{{", "}}"),
+  ],
+});
+
+/**
+ * Lets a content file be imported as `{ meta, html }`: its YAML front matter, and its Markdown.
+ * @returns {import("vite").Plugin}
+ */
+export function markdown() {
+  return {
+    name: "markdown",
+    transform(source, path) {
+      if (!path.endsWith(".md")) {
+        return undefined;
+      }
+      const [, front = "", body = source] = source.match(/^---\n(.*?)\n---\n(.*)$/s) ?? [];
+      const meta = parse(front, (key, value) =>
+        proseFields.has(String(key)) ? marked.parseInline(String(value)) : value,
+      );
+      const content = { meta: meta ?? {}, html: marked.parse(body) };
+      return { code: `export default ${JSON.stringify(content)};`, map: null, moduleType: "js" };
+    },
+  };
+}
