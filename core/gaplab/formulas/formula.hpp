@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gaplab/results/verdict.hpp"
+#include "gaplab/spaces/space.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Arithmetic over named terms, for proof steps, sweeps, exercises and conjectures.
+
+namespace gaplab {
+
+/// A parsed expression. `op` is `number`, `name`, `negate`, one of `+ - * / ^`, or a function.
+struct Expression {
+  std::string op = "number";
+  double value = 0;
+  std::string name{};
+  std::vector<Expression> operands{};
+};
+
+/// An expression, or with `right` a claim about two.
+struct Formula {
+  Expression left;
+  Relation relation = Relation::equal;
+  std::optional<Expression> right{};
+};
+
+struct FormulaValue {
+  double left = 0;
+  double right = 0;
+  /// A bound on the rounding error of left − right, carried through every operation.
+  double tolerance = 0;
+  /// Without a right side, `holds` only says that the value is defined.
+  Verdict verdict = Verdict::holds;
+  /// Why the formula is not computed.
+  std::string reason{};
+};
+
+/// Throws an `InputError` for an unknown name.
+void addToRequest(const Formula& formula, Request& request);
+
+/// The space must have finished a request that includes the formula's.
+FormulaValue evaluate(const Formula& formula, const Space& space);
+
+} // namespace gaplab

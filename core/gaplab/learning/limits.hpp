@@ -1,0 +1,20 @@
+#pragma once
+
+namespace gaplab::limits {
+
+inline constexpr double points = 1000;
+inline constexpr double models = 10000;
+inline constexpr double lossCells = 1e6;
+
+/// The limits of exact summation. A cell is one histogram or tuple with one model.
+inline constexpr double exactSamples = 1e6;
+inline constexpr double exactCells = 2e8;
+
+/// Refuses a loss table that is empty or too large. It takes counts, so that it can come before
+/// anything is allocated.
+void requireTableSize(double pointCount, double modelCount);
+
+/// Refuses a sum over `rows` histograms or tuples that would take too long.
+void requireExactSize(double n, double rows, double modelCount, const char* rowName);
+
+} // namespace gaplab::limits

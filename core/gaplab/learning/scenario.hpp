@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gaplab/support/numbers.hpp"
+
+#include <string>
+#include <vector>
+
+// A finite scenario with its numbers read and its defaults filled in. docs/scenario.md describes
+// the fields; those that a `kind` does not use stay empty.
+
+namespace gaplab {
+
+struct DataSpec {
+  std::string kind = "iid";
+  Numbers p{};
+  Numbers initial{};
+  Table transition{};
+  Numbers weights{};
+  Table components{};
+};
+
+struct AlgorithmSpec {
+  std::string kind = "gibbs";
+  Numbers reference{};
+  double lambda = 1;
+  double discount = 1;
+  Numbers p{};
+  Table rows{};
+  double noise = 0;
+};
+
+struct GibbsSpec {
+  Numbers reference{};
+  double lambda = 1;
+  bool dependsOnData = false;
+};
+
+struct WorstCaseSpec {
+  Numbers reference{};
+  double beta = 1;
+  bool dependsOnModel = false;
+};
+
+struct FocusSpec {
+  /// Empty for the dataset that takes the points in turn: 0, 1, 2, …
+  std::vector<int> dataset{};
+  int model = 0;
+  double alpha = 0.5;
+  Table modelMeasures{};
+  Table pointMeasures{};
+};
+
+struct FiniteScenario {
+  std::vector<std::string> points{};
+  std::vector<std::string> models{};
+  /// Points × models.
+  Table loss{};
+  int n = 1;
+  DataSpec data{};
+  AlgorithmSpec algorithm{};
+  GibbsSpec gibbs{};
+  WorstCaseSpec worstCase{};
+  FocusSpec focus{};
+};
+
+/// I.i.d. uniform data, the Gibbs algorithm, and the documented defaults for all the rest.
+FiniteScenario scenarioWithDefaults(const Table& loss, int n);
+
+} // namespace gaplab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gaplab/measures/measure.hpp"
+
+#include <algorithm>
+
+namespace gaplab {
+
+/// Σ weight · values over many arrays. As in `WeightedSum`, a weight that has underflowed still
+/// lets an infinite value through.
+class ArraySum {
+public:
+  explicit ArraySum(Index size) : settled_(Array::Zero(size)), recent_(Array::Zero(size)) {}
+
+  template <class Values> void add(double weight, const Values& values) {
+    constexpr double smallestWeight = 1e-290;
+    recent_ += std::max(weight, smallestWeight) * values;
+    // Summing in two levels keeps the rounding of 10⁸ additions small at almost no cost.
+    constexpr int batch = 1024;
+    if (++pending_ == batch) {
+      settled_ += recent_;
+      recent_.setZero();
+      pending_ = 0;
+    }
+  }
+
+  [[nodiscard]] double at(Index cell) const { return settled_[cell] + recent_[cell]; }
+  [[nodiscard]] Array value() const { return settled_ + recent_; }
+
+private:
+  Array settled_;
+  Array recent_;
+  int pending_ = 0;
+};
+
+} // namespace gaplab

@@ -1,0 +1,67 @@
+#include "gaplab/measures/integrals.hpp"
+
+#include <cmath>
+
+namespace gaplab {
+namespace {
+
+/// Sums the integrand over the support. The plain sum is right whenever it is finite; otherwise it
+/// has met a product 0 · ∞, whose meaning only the support can decide.
+template <class Integrand> double integrate(const Integrand& integrand, const Measure& measure) {
+  const double plain = (measure.mass * integrand).sum();
+  if (std::isfinite(plain)) {
+    return plain;
+  }
+  double sum = 0;
+  for (Index cell = 0; cell < measure.size(); ++cell) {
+    if (measure.charges(cell)) {
+      const double value = integrand[cell];
+      sum += std::isfinite(value) ? measure.mass[cell] * value : value;
+    }
+  }
+  return sum;
+}
+
+/// D(P‖Q) as Σ p (eᵈ − 1 − d) with d = log(q/p). No summand is negative, so nothing cancels.
+double smallDivergence(const Measure& measure, const Measure& reference) {
+  double sum = 0;
+  for (Index cell = 0; cell < measure.size(); ++cell) {
+    const double mass = measure.mass[cell];
+    const double d = reference.log[cell] - measure.log[cell];
+    if (!measure.charges(cell)) {
+      sum += reference.mass[cell];
+    } else if (std::abs(d) < 0.01) {
+      const double tail = 1.0 / 24 + d * (1.0 / 120 + d * (1.0 / 720 + d * (1.0 / 5040)));
+      sum += mass * d * d * (1.0 / 2 + d * (1.0 / 6 + d * tail));
+    } else {
+      sum += std::fmax(0, reference.mass[cell] - mass - mass * d);
+    }
+  }
+  return sum;
+}
+
+} // namespace
+
+double expectation(const Array& values, const Measure& measure) {
+  return integrate(values, measure);
+}
+
+double logRatioIntegral(const Measure& numerator, const Measure& denominator,
+                        const Measure& weight) {
+  return integrate(numerator.log - denominator.log, weight);
+}
+
+double divergence(const Measure& measure, const Measure& reference) {
+  constexpr double cancellationBegins = 1e-4;
+  const double direct = logRatioIntegral(measure, reference, measure);
+  if (direct < cancellationBegins && measure.isProbability && reference.isProbability) {
+    return smallDivergence(measure, reference);
+  }
+  return direct;
+}
+
+double entropy(const Measure& measure) {
+  return integrate(-measure.log, measure);
+}
+
+} // namespace gaplab

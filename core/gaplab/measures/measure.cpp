@@ -1,0 +1,107 @@
+#include "gaplab/measures/measure.hpp"
+
+#include "gaplab/measures/exponential.hpp"
+#include "gaplab/measures/sums.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gaplab {
+
+Array toArray(const Numbers& numbers) {
+  return Eigen::Map<const Array>(numbers.data(), static_cast<Index>(numbers.size()));
+}
+
+Numbers toNumbers(const Array& array) {
+  return {array.data(), array.data() + array.size()};
+}
+
+Measure Measure::fromMasses(const Numbers& masses) {
+  Measure measure;
+  measure.mass = toArray(masses);
+  const double total = measure.mass.sum();
+  measure.isProbability = std::abs(total - 1) <= sumTolerance;
+  if (measure.isProbability) {
+    measure.mass /= total;
+  }
+  // Eigen's vectorised log rounds subnormal masses up.
+  measure.log = measure.mass.unaryExpr([](double mass) { return std::log(mass); });
+  measure.hasFullSupport = (measure.mass > 0).all();
+  return measure;
+}
+
+Measure Measure::uniform(Index size) {
+  return fromMasses(Numbers(size, 1 / static_cast<double>(size)));
+}
+
+Measure Measure::counting(Index size) {
+  return fromMasses(Numbers(size, 1));
+}
+
+double Measure::normalise() {
+  const double largest = log.maxCoeff();
+  if (largest == -infinity) {
+    return -infinity;
+  }
+  log -= largest;
+  exponentiate(log, mass);
+  const double total = mass.sum();
+  const double logTotal = std::log(total);
+  log -= logTotal;
+  mass /= total;
+  hasFullSupport = log.minCoeff() > -infinity;
+  isProbability = true;
+  return largest + logTotal;
+}
+
+double logSumExp(const Array& terms) {
+  LogSum sum;
+  for (const double term : terms) {
+    sum.add(term);
+  }
+  return sum.value();
+}
+
+void mix(double share, const Measure& first, const Measure& second, Measure& mixture) {
+  const double logShare = std::log(share);
+  const double logRest = std::log1p(-share);
+  mixture.log.resize(first.size());
+  for (Index cell = 0; cell < first.size(); ++cell) {
+    LogSum sum;
+    sum.add(logShare + first.log[cell]);
+    sum.add(logRest + second.log[cell]);
+    mixture.log[cell] = sum.value();
+  }
+  mixture.normalise();
+}
+
+std::optional<Index> cellOutside(const Measure& measure, const Measure& reference) {
+  if (reference.hasFullSupport) {
+    return std::nullopt;
+  }
+  for (Index cell = 0; cell < measure.size(); ++cell) {
+    if (measure.charges(cell) && !reference.charges(cell)) {
+      return cell;
+    }
+  }
+  return std::nullopt;
+}
+
+bool sameLogarithm(double first, double second, double tolerance) {
+  if (std::isinf(first) || std::isinf(second)) {
+    return first == second;
+  }
+  return std::abs(first - second) <= tolerance * std::max(1.0, std::abs(first));
+}
+
+std::optional<Index> cellOfDifference(const Measure& first, const Measure& second,
+                                      double tolerance) {
+  for (Index cell = 0; cell < first.size(); ++cell) {
+    if (!sameLogarithm(first.log[cell], second.log[cell], tolerance)) {
+      return cell;
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace gaplab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gaplab/measures/measure.hpp"
+
+namespace gaplab {
+
+/// The probability measure proportional to reference · exp(−cost/τ). It is the Gibbs measure of
+/// Definition 5 for τ = λ, and the worst-case measure of Definition 6 for τ = −β.
+struct Tilt {
+  Measure measure;
+  /// log ∫ exp(−cost/τ) d(reference): the paper's K(−1/λ) and J(1/β).
+  double logPartition = undefined;
+
+  [[nodiscard]] bool exists() const { return std::isfinite(logPartition); }
+};
+
+/// Tilts by one cost at one temperature. Several references share the factor exp(−cost/τ).
+class Tilter {
+public:
+  explicit Tilter(double temperature) : temperature_(temperature) {}
+
+  /// The cost must outlive the calls of `apply` that follow.
+  void setCost(const Array& cost);
+  void apply(const Measure& reference, Tilt& tilt) const;
+
+  /// The plain way, which `apply` takes when the shared factor would underflow.
+  void applyInLogDomain(const Measure& reference, Tilt& tilt) const;
+
+private:
+  double temperature_;
+  const Array* cost_ = nullptr;
+  /// The cost that the tilt favours most. Subtracting it keeps the factor at 1 or below.
+  double favoured_ = 0;
+  bool hasFactor_ = false;
+  Array exponent_;
+  Array factor_;
+};
+
+Tilt tiltOf(const Measure& reference, const Array& cost, double temperature);
+
+} // namespace gaplab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gaplab/spaces/finite/condition_watch.hpp"
+#include "gaplab/spaces/finite/cross_sum.hpp"
+#include "gaplab/spaces/finite/position_laws.hpp"
+#include "gaplab/spaces/finite/walk.hpp"
+#include "gaplab/spaces/space.hpp"
+
+#include <map>
+#include <memory>
+
+namespace gaplab {
+
+/// Finitely many points and models, summed exactly. It keeps only sums, so its memory does not grow
+/// with the number of datasets.
+class FiniteSpace : public Space {
+public:
+  FiniteSpace(FiniteScenario scenario, const Request& request,
+              std::optional<Enumeration> forced = std::nullopt);
+
+  bool advance() override;
+  [[nodiscard]] double progress() const override;
+
+  [[nodiscard]] Parameters parameters() const override;
+  [[nodiscard]] TermValue valueOf(const Term& term) const override;
+  [[nodiscard]] Judgement judge(const Condition& condition) const override;
+
+private:
+  void track(const Term& term);
+  void track(const Condition& condition);
+
+  Walk walk_;
+  std::map<Term, WeightedSum> singleSums_;
+  std::map<Term, CrossSum> crossSums_;
+  std::map<Condition, ConditionWatch> watches_;
+  std::unique_ptr<PositionLaws> positions_;
+};
+
+} // namespace gaplab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gaplab/support/job.hpp"
+#include "gaplab/support/numbers.hpp"
+#include "gaplab/terms/condition.hpp"
+#include "gaplab/terms/term.hpp"
+
+#include <set>
+#include <string>
+
+namespace gaplab {
+
+/// What a space is asked. Being sets, they sum a term once however many results use it.
+struct Request {
+  std::set<Term> terms;
+  std::set<Condition> conditions;
+};
+
+struct TermValue {
+  double value = undefined;
+  /// Why the space cannot evaluate the term. Empty when it can.
+  std::string obstacle{};
+};
+
+struct Judgement {
+  bool met = true;
+  /// Where an unmet condition breaks. A met one may carry a remark on how it was judged.
+  std::string witness{};
+};
+
+struct Parameters {
+  double n = 1;
+  double lambda = 1;
+  double beta = 1;
+  /// The size of the largest finite losses, which sets the rounding error of a difference of risks.
+  double lossScale = 1;
+};
+
+/// A learning problem that answers one `Request`. Results know spaces through this interface alone.
+/// The answers are ready once `advance` has returned true.
+class Space : public Job {
+public:
+  [[nodiscard]] virtual Parameters parameters() const = 0;
+  [[nodiscard]] virtual TermValue valueOf(const Term& term) const = 0;
+  [[nodiscard]] virtual Judgement judge(const Condition& condition) const = 0;
+};
+
+} // namespace gaplab

@@ -1,0 +1,181 @@
+#include "gaplab/terms/notation.hpp"
+
+#include <array>
+
+namespace gaplab {
+namespace {
+
+struct Notation {
+  const char* tex;
+  const char* words;
+};
+
+struct Quantity {
+  Term term;
+  Notation notation;
+};
+
+constexpr std::array<Quantity, 5> quantities{{
+    {terms::gen,
+     {R"(\mathrm{gen})", "the generalization error: how far the loss on fresh data exceeds the "
+                         "loss on the training data, on average"}},
+    {terms::mutual, {R"(I(\Theta;\mathbf{Z}))", "the mutual information of model and dataset"}},
+    {terms::lautum, {R"(L(\Theta;\mathbf{Z}))", "the lautum information of model and dataset"}},
+    {terms::pointMutual,
+     {R"(I_1(\Theta;Z))", "the mutual information of model and one data point"}},
+    {terms::pointLautum,
+     {R"(L_1(\Theta;Z))", "the lautum information of model and one data point"}},
+}};
+
+// In the order of `Source`. The kernel's TeX is left open for the outer variable.
+constexpr std::array<Notation, sourceCount> onModels{{
+    {R"(P_{\Theta|)", "the algorithm's output law"},
+    {R"(P_{\Theta})", "the marginal law of the model"},
+    {"Q", "the reference Q"},
+    {"P_1", "P₁"},
+    {"P_2", "P₂"},
+    {R"(P_{\alpha})", "the mixture of P₁ and P₂"},
+    {R"(\mu)", "the flat measure"},
+}};
+constexpr std::array<Notation, sourceCount> onPoints{{
+    {"P_{Z|", "the likelihood of a point"},
+    {"P_{Z}", "the law of a point"},
+    {"P_{S}", "the worst case's reference"},
+    {"P_1", "P₁"},
+    {"P_2", "P₂"},
+    {R"(P_{\alpha})", "the mixture of P₁ and P₂"},
+    {R"(\mu)", "the flat measure"},
+}};
+
+const Notation& notationOf(Scope scope, Source source) {
+  return (isOnModels(scope) ? onModels : onPoints).at(static_cast<std::size_t>(source));
+}
+
+const Notation* ownNotation(const Term& term) {
+  for (const auto& quantity : quantities) {
+    if (quantity.term == term) {
+      return &quantity.notation;
+    }
+  }
+  return nullptr;
+}
+
+std::string outerTex(Scope scope, bool primed = false) {
+  return std::string(isOnModels(scope) ? R"(\mathbf{z})" : R"(\theta)") + (primed ? "'" : "");
+}
+
+bool isCross(TermKind kind) {
+  return kind == TermKind::crossRisk || kind == TermKind::crossDivergence ||
+         kind == TermKind::crossDatasetRisk;
+}
+
+std::string integrandTex(const Term& term) {
+  const std::string outer = outerTex(term.scope);
+  const std::string a = texOf(term.scope, term.a);
+  const std::string b = texOf(term.scope, term.b, isCross(term.kind));
+  const std::string risk = R"(\mathsf{R}_{)" + outerTex(term.scope, isCross(term.kind)) + "}";
+  switch (term.kind) {
+  case TermKind::gap:
+    return R"(\mathsf{G}()" + outer + "," + a + "," + b + ")";
+  case TermKind::divergence:
+  case TermKind::crossDivergence:
+    return "D(" + a + R"(\,\|\,)" + b + ")";
+  case TermKind::logRatio:
+    return R"({\textstyle\int}\log\frac{\mathrm{d})" + a + R"(}{\mathrm{d})" + b +
+           R"(}\,\mathrm{d})" + texOf(term.scope, term.c);
+  case TermKind::entropy:
+    return "H(" + a + ")";
+  case TermKind::logPartition:
+    return isOnModels(term.scope) ? "K_{" + a + "," + outer + R"(}(-1/\lambda))"
+                                  : "J_{" + a + "," + outer + R"(}(1/\beta))";
+  case TermKind::datasetRisk:
+  case TermKind::crossDatasetRisk:
+    return risk + (term.a == terms::kernel ? R"((P_{\mathbf{Z}|\theta}))" : R"((P_{\mathbf{Z}}))");
+  default:
+    return risk + "(" + a + ")";
+  }
+}
+
+std::string integrandWords(const Term& term) {
+  const std::string a = wordsFor(term.scope, term.a);
+  const std::string b = wordsFor(term.scope, term.b);
+  const std::string risk = isOnModels(term.scope) ? "empirical risk" : "expected loss";
+  switch (term.kind) {
+  case TermKind::gap:
+    return "the gap: the " + risk + " under " + a + " minus that under " + b;
+  case TermKind::divergence:
+  case TermKind::crossDivergence:
+    return "the relative entropy of " + a + " from " + b;
+  case TermKind::logRatio:
+    return "the log-density ratio of " + a + " to " + b + ", integrated under " +
+           wordsFor(term.scope, term.c);
+  case TermKind::entropy:
+    return "the entropy of " + a;
+  case TermKind::logPartition:
+    return "the logarithm of the normaliser of " + wordsFor(term.scope, {term.a.source, true});
+  case TermKind::datasetRisk:
+  case TermKind::crossDatasetRisk:
+    return std::string("the expected empirical risk under the ") +
+           (term.a == terms::kernel ? "likelihood" : "law") + " of whole datasets";
+  default:
+    return "the " + risk + " under " + a;
+  }
+}
+
+} // namespace
+
+std::string texOf(Scope scope, MeasureId measure, bool primed) {
+  const std::string outer = outerTex(scope, primed);
+  std::string source = notationOf(scope, measure.source).tex;
+  if (measure.source == Source::kernel) {
+    source += outer + "}";
+  }
+  if (!measure.tilted) {
+    return source;
+  }
+  return isOnModels(scope) ? "P^{(" + source + R"(,\lambda)}_{\Theta|)" + outer + "}"
+                           : "P^{(" + source + R"(,\beta)}_{\hat{Z}|)" + outer + "}";
+}
+
+std::string wordsFor(Scope scope, MeasureId measure) {
+  std::string source = notationOf(scope, measure.source).words;
+  if (!measure.tilted) {
+    return source;
+  }
+  const std::string tilt = isOnModels(scope) ? "the Gibbs measure" : "the worst-case measure";
+  return measure.source == Source::reference ? tilt : tilt + " built on " + source;
+}
+
+std::string texOf(const Term& term) {
+  if (const Notation* own = ownNotation(term)) {
+    return own->tex;
+  }
+  if (!isAveraged(term.scope)) {
+    return integrandTex(term);
+  }
+  std::string draws = outerTex(term.scope);
+  if (isCross(term.kind)) {
+    draws += "," + outerTex(term.scope, true);
+  }
+  return R"(\mathbb{E}_{)" + draws + R"(}\,)" + integrandTex(term);
+}
+
+std::string wordsFor(const Term& term) {
+  if (const Notation* own = ownNotation(term)) {
+    return own->words;
+  }
+  if (term == terms::trainRisk) {
+    return "the training risk: the model's average loss on the data that it was trained on";
+  }
+  if (term == terms::testRisk) {
+    return "the test risk: the model's average loss on an independent dataset";
+  }
+  const std::string outer = isOnModels(term.scope) ? "dataset" : "model";
+  if (!isAveraged(term.scope)) {
+    return integrandWords(term) + ", at the focus " + outer;
+  }
+  const std::string draws = isCross(term.kind) ? "two independent " : "";
+  return integrandWords(term) + ", averaged over " + draws + outer + "s";
+}
+
+} // namespace gaplab

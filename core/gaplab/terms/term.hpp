@@ -1,0 +1,104 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+// The two halves of the paper are one structure. On the algorithm-driven side the outer variable is
+// the dataset and measures live on models; on the data-driven side the outer variable is the model
+// and measures live on single data points.
+
+namespace gaplab {
+
+/// A side, with its outer variable either averaged or fixed at the scenario's focus.
+enum class Scope : std::uint8_t { overDatasets, atDataset, overModels, atModel };
+
+constexpr bool isOnModels(Scope scope) {
+  return scope == Scope::overDatasets || scope == Scope::atDataset;
+}
+
+constexpr bool isAveraged(Scope scope) {
+  return scope == Scope::overDatasets || scope == Scope::overModels;
+}
+
+enum class Source : std::uint8_t {
+  kernel,    ///< W = P_{Θ|z}, or V = P_{Z|θ}
+  marginal,  ///< P_Θ, or P_Z
+  reference, ///< Q, or P_S
+  first,     ///< P₁
+  second,    ///< P₂
+  mixture,   ///< αP₁ + (1 − α)P₂
+  flat,      ///< counting or Lebesgue measure
+};
+inline constexpr int sourceCount = 7;
+
+/// A measure of one side: a source, or the Gibbs or worst-case measure with that reference.
+struct MeasureId {
+  Source source = Source::kernel;
+  bool tilted = false;
+
+  auto operator<=>(const MeasureId&) const = default;
+};
+
+enum class TermKind : std::uint8_t {
+  gen,              ///< Definition 4, from risks alone
+  risk,             ///< E R(a)
+  gap,              ///< E [R(a) − R(b)]
+  divergence,       ///< E D(a‖b)
+  logRatio,         ///< E ∫ log(da/db) dc
+  entropy,          ///< E H(a), Shannon's or differential
+  logPartition,     ///< E K(−1/λ) or E J(1/β), with reference a
+  crossRisk,        ///< E R(a), with the cost and a conditioned on independent draws
+  crossDivergence,  ///< E D(a‖b), with a and b conditioned on independent draws
+  datasetRisk,      ///< E R_θ(a), where the kernel or marginal a is taken on whole datasets
+  crossDatasetRisk, ///< the same for the kernel, conditioned on an independent model
+};
+
+/// A quantity that a space can evaluate. Measures that the kind does not use keep their default.
+struct Term {
+  TermKind kind = TermKind::gen;
+  Scope scope = Scope::overDatasets;
+  MeasureId a{};
+  MeasureId b{};
+  MeasureId c{};
+
+  auto operator<=>(const Term&) const = default;
+};
+
+/// How many of a, b and c the kind uses.
+constexpr int arity(TermKind kind) {
+  switch (kind) {
+  case TermKind::gen:
+    return 0;
+  case TermKind::gap:
+  case TermKind::divergence:
+  case TermKind::crossDivergence:
+    return 2;
+  case TermKind::logRatio:
+    return 3;
+  default:
+    return 1;
+  }
+}
+
+/// Whether the kind is measured in nats, and not in units of loss.
+constexpr bool isInformation(TermKind kind) {
+  return kind == TermKind::divergence || kind == TermKind::crossDivergence ||
+         kind == TermKind::logRatio || kind == TermKind::entropy || kind == TermKind::logPartition;
+}
+
+namespace terms {
+inline constexpr MeasureId kernel{Source::kernel};
+inline constexpr MeasureId marginal{Source::marginal};
+inline constexpr MeasureId reference{Source::reference};
+inline constexpr MeasureId tilt{Source::reference, true};
+
+inline constexpr Term gen{};
+inline constexpr Term trainRisk{TermKind::risk, Scope::overDatasets, kernel};
+inline constexpr Term testRisk{TermKind::crossRisk, Scope::overDatasets, kernel};
+inline constexpr Term mutual{TermKind::divergence, Scope::overDatasets, kernel, marginal};
+inline constexpr Term lautum{TermKind::divergence, Scope::overDatasets, marginal, kernel};
+inline constexpr Term pointMutual{TermKind::divergence, Scope::overModels, kernel, marginal};
+inline constexpr Term pointLautum{TermKind::divergence, Scope::overModels, marginal, kernel};
+} // namespace terms
+
+} // namespace gaplab
