@@ -1,0 +1,15 @@
+import { findChromium } from "./tools/browser.mjs";
+
+export default {
+  testDir: "browser",
+  testMatch: "**/*.spec.ts",
+  outputDir: "../test-results",
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findChromium() },
+  },
+};

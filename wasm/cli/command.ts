@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from "node:fs";
+import { InputError } from "../src/errors.ts";
+
+/** Each file of commands/ exports one of these as its default, and is run by its own name. */
+export interface Command {
+  /** The arguments, as in `FILE [--json]`. */
+  usage: string;
+  summary: string;
+  /** Resolves to the exit status. Bad input throws an `InputError`. */
+  run(args: string[]): Promise<number>;
+}
+
+/** The one positional argument that a command takes. */
+export function only(positionals: string[], what: string): string {
+  const [first] = positionals;
+  if (first === undefined || positionals.length > 1) {
+    throw new InputError("", `Give one ${what}; there were ${positionals.length}`);
+  }
+  return first;
+}
+
+/** `requireSize` sees the size in bytes before the file is read. */
+export function readTextFile(path: string, requireSize: (bytes: number) => void): string {
+  requireSize(statSync(path).size);
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+/** Keeps a user's label from moving the cursor or recolouring the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n]/gu, "�");
+}

@@ -1,0 +1,26 @@
+import { parseArgs } from "node:util";
+import { check } from "../../src/check.ts";
+import { parseScenario, requireScenarioSize } from "../../src/scenario/file.ts";
+import { type Command, only, printable, readTextFile } from "../command.ts";
+import { reportTable } from "../report-table.ts";
+
+export default {
+  usage: "FILE [--json] [--terms]",
+  summary: "Check every result on a scenario. Exits with 1 if a corrected statement fails.",
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { json: { type: "boolean" }, terms: { type: "boolean", default: false } },
+    });
+    const file = only(positionals, "scenario file");
+    const scenario = parseScenario(readTextFile(file, requireScenarioSize));
+    const report = await check(scenario);
+    console.log(
+      values.json
+        ? JSON.stringify(report, null, 2)
+        : printable(reportTable(report, scenario.title ?? file, values.terms)),
+    );
+    return report.results.some((result) => result.verdict === "fails") ? 1 : 0;
+  },
+} satisfies Command;

@@ -1,0 +1,42 @@
+import { InputError } from "../errors.ts";
+
+export type Operator = "+" | "-" | "*" | "/" | "^";
+export type Relation = "=" | "<=" | ">=";
+
+/** A node of the one grammar that serves cells, answers and claims. */
+export type Expression =
+  | { type: "number"; value: number; text: string }
+  | { type: "name"; name: string; position: number }
+  | { type: "negate" | "percent"; operand: Expression }
+  | { type: "binary"; operator: Operator; left: Expression; right: Expression }
+  | { type: "call"; name: FunctionName; operands: Expression[] };
+
+/** An expression, or a claim about two. */
+export type Formula =
+  | { left: Expression; relation?: undefined; right?: undefined }
+  | { left: Expression; relation: Relation; right: Expression };
+
+export const functions = {
+  abs: Math.abs,
+  sqrt: Math.sqrt,
+  exp: Math.exp,
+  ln: Math.log,
+  log2: Math.log2,
+  log10: Math.log10,
+  min: Math.min,
+  max: Math.max,
+};
+export type FunctionName = keyof typeof functions;
+
+export const constants = new Map([
+  ["e", Math.E],
+  ["pi", Math.PI],
+  ["inf", Infinity],
+  ["infinity", Infinity],
+]);
+
+export const expressionLimits = { characters: 2000, nesting: 40 };
+
+export function syntaxError(message: string, position: number): InputError {
+  return new InputError("", message, "value", position);
+}

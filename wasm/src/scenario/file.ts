@@ -1,0 +1,50 @@
+import { InputError } from "../errors.ts";
+import { readScenario } from "./schema.ts";
+import type { Scenario } from "./types.ts";
+
+export const largestScenarioBytes = 20_000_000;
+
+/** To be called with a file's size before the file is read. */
+export function requireScenarioSize(bytes: number): void {
+  if (bytes > largestScenarioBytes) {
+    const sizes = `${(bytes / 1e6).toFixed(1)} MB, and the limit is ${largestScenarioBytes / 1e6} MB`;
+    throw new InputError("", `The scenario is too large: it has ${sizes}`);
+  }
+}
+
+/** Reads the text of a scenario file. */
+export function parseScenario(text: string): Scenario {
+  requireScenarioSize(text.length);
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    const cause = (error as Error).message.replace(/position (\d+)$/, (_, position: string) => {
+      const lines = text.slice(0, Number(position)).split("\n");
+      return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    });
+    throw new InputError("", `The scenario is not valid JSON in UTF-8: ${cause}`);
+  }
+  return readScenario(json);
+}
+
+function layOut(value: unknown, indent: string): string {
+  if (typeof value !== "object" || value === null) {
+    return JSON.stringify(value === Infinity ? "inf" : value);
+  }
+  const inner = `${indent}  `;
+  if (!Array.isArray(value)) {
+    const lines = Object.entries(value)
+      .filter(([, field]) => field !== undefined)
+      .map(([name, field]) => `${inner}${JSON.stringify(name)}: ${layOut(field, inner)}`);
+    return `{\n${lines.join(",\n")}\n${indent}}`;
+  }
+  const items = value.map((item) => layOut(item, inner));
+  const isRow = value.every((item) => typeof item !== "object");
+  return isRow ? `[${items.join(", ")}]` : `[\n${inner}${items.join(`,\n${inner}`)}\n${indent}]`;
+}
+
+/** The text of a scenario file, with each row of a table on one line. */
+export function formatScenario(scenario: Scenario): string {
+  return `${layOut(scenario, "")}\n`;
+}
