@@ -1,0 +1,151 @@
+import {
+  check,
+  type FullFiniteScenario,
+  InputError,
+  type Result,
+  readNumber,
+  type Scenario,
+  withDefaults,
+} from "#wasm/index.ts";
+import type { Breakage, Breaker } from "./breakers/breaker.ts";
+import * as learning from "./breakers/learning.ts";
+import * as measures from "./breakers/measures.ts";
+import { exampleFor } from "./results.ts";
+
+export type { Breakage };
+
+const { holeIn, allMassOnOneCell, places } = measures;
+
+/** The first pattern that matches a hypothesis's name chooses its breaker. */
+const breakers: [RegExp, Breaker][] = [
+  [/^iid$/, learning.stickyData],
+  [/^orderBlind$/, learning.forgetfulLearner],
+  [/^(equivalent_W_PTheta|continuous_PTheta_W)$/, learning.noiselessLearner],
+  [/^(lawContinuous|likelihoodEquivalent)$/, learning.noiselessLearner],
+  [/^(gibbsAlgorithm|zeroRemainder14)$/, learning.otherThanGibbs],
+  [/tiltExists_Gibbs/, learning.hopelessPoint],
+  [/tiltExists_Worst/, learning.infiniteLoss],
+  [/^fixedReference_Q$/, measures.dataDependentQ],
+  [/^fixedReference_PS$/, measures.modelDependentPS],
+  [/(continuous|equivalent)_\w+_Q$/, holeIn(places.Q)],
+  [/(continuous|equivalent)_\w+_PS$/, holeIn(places.PS)],
+  [/^atDataset_continuous_P2_P1$/, holeIn(places.modelP1)],
+  [/^atDataset_continuous_P1_P2$/, holeIn(places.modelP2)],
+  [/^atModel_continuous_P2_P1$/, holeIn(places.pointP1)],
+  [/^atModel_continuous_P1_P2$/, holeIn(places.pointP2)],
+  [/probabilityReference$/, measures.unnormalisedQ],
+  [/^properMixture$/, measures.improperMixture],
+  [/^withinBudget$/, allMassOnOneCell(places.modelP1)],
+  [/^withinRisk$/, measures.rivalAtReference],
+  [/^withinNeighbourhood$/, allMassOnOneCell(places.pointP1)],
+  [/^zeroRemainder29$/, measures.otherBeta],
+];
+
+/** A hypothesis on the kind of space is broken by the example of the other kind's corollary. */
+const otherSpaces = new Map([
+  ["finiteSpace", { id: "corollary-41", change: "The models now fill a Euclidean space." }],
+  ["continuousSpace", { id: "corollary-40", change: "There are now finitely many models." }],
+]);
+
+const unbreakable = new Map([
+  [
+    "continuous_W_PTheta",
+    "The marginal is an average of the output laws, so with finitely many datasets it charges whatever they charge.",
+  ],
+  [
+    "likelihoodContinuous",
+    "Bayes’ rule multiplies by the dataset’s probability, so with finitely many models an impossible dataset stays impossible.",
+  ],
+]);
+
+/** Why no example can violate a hypothesis, if none can. */
+export function whyUnbreakable(hypothesisName: string, resultId?: string): string | undefined {
+  if (resultId === "corollary-41" && hypothesisName.includes("tiltExists")) {
+    return "With the squared loss, this Gibbs measure is a Gaussian at every λ.";
+  }
+  return unbreakable.get(hypothesisName);
+}
+
+function breakerFor(hypothesisName: string): Breaker | undefined {
+  return breakers.find(([pattern]) => pattern.test(hypothesisName))?.[1];
+}
+
+export function canBreak(resultId: string, hypothesisName: string): boolean {
+  const isServed = otherSpaces.has(hypothesisName) || breakerFor(hypothesisName) !== undefined;
+  return isServed && !whyUnbreakable(hypothesisName, resultId);
+}
+
+/** Whether a handful of examples of this size can be tried within one click. */
+function isQuick({ n, points, models, data, algorithm }: FullFiniteScenario): boolean {
+  const size = readNumber(n);
+  const isOrdered = [data.kind, algorithm.kind].some((kind) => /markov|online|table/.test(kind));
+  let histograms = 1;
+  for (let point = 1; point < points.length; point += 1) {
+    histograms *= (size + point) / point;
+  }
+  return (isOrdered ? points.length ** size : histograms) * models.length <= 100_000;
+}
+
+/** A proposal, or the reader's own example, may be bad input. That only rules it out. */
+async function unlessRefused<Found>(work: () => Promise<Found>): Promise<Found | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError) {
+      return undefined;
+    }
+    throw error;
+  }
+}
+
+async function resultOn(scenario: Scenario, id: string): Promise<Result | undefined> {
+  if (scenario.space === "gaussian" || !isQuick(withDefaults(scenario))) {
+    return undefined;
+  }
+  return (await check(scenario, { results: [id] })).results[0];
+}
+
+/** The nearest proposal on which the statement goes wrong, or else the nearest that violates it. */
+async function breakFrom(id: string, name: string, start: Scenario): Promise<Breakage | undefined> {
+  const proposals = start.space === "gaussian" ? [] : breakerFor(name)?.(withDefaults(start));
+  let harmless: Breakage | undefined;
+  for (const proposal of proposals ?? []) {
+    const result = await unlessRefused(() => resultOn(proposal.scenario, id));
+    if (result?.hypotheses.some((hypothesis) => hypothesis.name === name && !hypothesis.met)) {
+      if (result.regardless !== "holds") {
+        return proposal;
+      }
+      harmless ??= proposal;
+    }
+  }
+  return harmless;
+}
+
+/**
+ * An example near `scenario` that violates one hypothesis of a result. Where the scenario does not
+ * lend itself to that, the result's default example is altered instead.
+ */
+export async function breakHypothesis(
+  resultId: string,
+  hypothesisName: string,
+  scenario: Scenario,
+): Promise<Breakage | undefined> {
+  if (!canBreak(resultId, hypothesisName)) {
+    return undefined;
+  }
+  const otherSpace = otherSpaces.get(hypothesisName);
+  if (otherSpace) {
+    return { scenario: exampleFor(otherSpace.id), change: otherSpace.change };
+  }
+  const nearby = await unlessRefused(() => breakFrom(resultId, hypothesisName, scenario));
+  if (nearby) {
+    return nearby;
+  }
+  const fallback = await breakFrom(resultId, hypothesisName, exampleFor(resultId));
+  return (
+    fallback && {
+      ...fallback,
+      change: `This starts again from the default example. ${fallback.change}`,
+    }
+  );
+}

@@ -1,0 +1,11 @@
+import type { Scenario } from "#wasm/index.ts";
+
+const files = import.meta.glob<Scenario>("./gallery/*.json", { eager: true, import: "default" });
+
+/** The ready-made learning problems, by the names of their files. */
+export const gallery = new Map<string, Scenario>(
+  Object.entries(files).map(([path, scenario]) => [
+    path.slice("./gallery/".length, -".json".length),
+    scenario,
+  ]),
+);
