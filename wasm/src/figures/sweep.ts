@@ -1,0 +1,93 @@
+import { type Core, loadCore, type WorkOptions } from "../core.ts";
+import { InputError } from "../errors.ts";
+import { evaluate } from "../evaluate.ts";
+import { readScenario } from "../scenario/schema.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { toNumber } from "../value.ts";
+import {
+  currentValue,
+  isTiedToN,
+  type Parameter,
+  sampleSizes,
+  shrunk,
+  temperatures,
+  withAlgorithm,
+  withValue,
+  workOf,
+} from "./sweep-plan.ts";
+
+export type SweepParameter = Parameter;
+
+export interface SweepQuery {
+  parameter: Parameter;
+  expressions: string[];
+  /** Whether a Gibbs algorithm takes each λ of the sweep. Otherwise it keeps the one that it has. */
+  movesAlgorithm?: boolean;
+}
+
+export interface Sweep {
+  /** The parameter's value in the scenario. */
+  current: number;
+  /** Empty for a sweep over n of a scenario whose tables fix n. */
+  grid: number[];
+  /** For each expression, its values over the grid. */
+  series: number[][];
+  /** The smaller n at which a temperature was swept, if the scenario's own would be slow. */
+  reducedN?: number;
+  /** Whether a sweep over n stops early, because larger ones would be slow. */
+  isCutShort?: boolean;
+}
+
+type Plan = Omit<Sweep, "current" | "series"> & { base: Scenario };
+
+function planOf(core: Core, scenario: Scenario, query: SweepQuery): Plan {
+  const { parameter, movesAlgorithm = false } = query;
+  if (parameter === "n") {
+    const { wanted = [], kept = [] } = isTiedToN(scenario) ? {} : sampleSizes(core, scenario);
+    return { base: scenario, grid: kept, isCutShort: kept.length < wanted.length };
+  }
+  const small = shrunk(core, scenario);
+  return {
+    base: withAlgorithm(small, parameter === "lambda" && movesAlgorithm),
+    grid: temperatures(currentValue(scenario, parameter), workOf(core, small)),
+    ...(small !== scenario && { reducedN: currentValue(small, "n") }),
+  };
+}
+
+/** Lets a message that cancels the sweep arrive, however quick each of its points is. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** Evaluates expressions over a range of λ, β or n, with as many points as stay quick. */
+export async function sweep(
+  input: Scenario,
+  query: SweepQuery,
+  { signal, onProgress }: WorkOptions = {},
+): Promise<Sweep> {
+  const { parameter, expressions } = query;
+  const scenario = readScenario(input);
+  const { base, ...plan } = planOf(await loadCore(), scenario, query);
+  const series: number[][] = expressions.map(() => []);
+  let breathedAt = performance.now();
+  for (const [index, value] of plan.grid.entries()) {
+    const found = await evaluate(withValue(base, parameter, value), expressions, { signal }).catch(
+      // A Gibbs algorithm may have no output for some dataset of another size.
+      (error: unknown) => {
+        if (error instanceof InputError && error.path === "algorithm") {
+          return [];
+        }
+        throw error;
+      },
+    );
+    for (const [place, values] of series.entries()) {
+      values.push(toNumber(found[place]?.value));
+    }
+    if (performance.now() - breathedAt > 30) {
+      onProgress?.((index + 1) / plan.grid.length);
+      await breathe();
+      breathedAt = performance.now();
+    }
+  }
+  return { ...plan, current: currentValue(scenario, parameter), series };
+}
