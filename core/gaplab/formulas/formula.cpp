@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
+#include <string_view>
 
 namespace gaplab {
 namespace {
@@ -38,6 +40,10 @@ constexpr std::array<Operation, 14> operations{{
 struct Rounded {
   double value = 0;
   double error = 0;
+  /// What the value would be if nothing in it cancelled.
+  double size = std::abs(value);
+  /// Whether an infinity in it may be the work of rounding or overflow.
+  bool isFragile = false;
 };
 
 const Operation& operationOf(const Expression& expression) {
@@ -48,19 +54,35 @@ const Operation& operationOf(const Expression& expression) {
   return *found;
 }
 
+double sizeOf(std::string_view operation, Rounded x, Rounded y, double value) {
+  if (operation == "+" || operation == "-" || operation == "negate") {
+    return x.size + y.size;
+  }
+  return operation == "*" ? x.size * y.size : std::abs(value);
+}
+
 /// The error of the result is the furthest that the operands' errors can move it.
 Rounded apply(const Operation& operation, Rounded x, Rounded y) {
-  const double value = operation.apply(x.value, y.value);
-  if (!std::isfinite(value)) {
-    return {value, 0};
-  }
-  double error = 0;
+  Rounded result{operation.apply(x.value, y.value)};
+  double shift = 0;
+  bool canChange = false;
   for (const double shiftedX : {x.value - x.error, x.value + x.error}) {
     for (const double shiftedY : {y.value - y.error, y.value + y.error}) {
-      error = std::fmax(error, std::abs(operation.apply(shiftedX, shiftedY) - value));
+      const double shifted = operation.apply(shiftedX, shiftedY);
+      shift = std::fmax(shift, std::abs(shifted - result.value));
+      canChange = canChange || shifted != result.value;
     }
   }
-  return {value, error + 1e-15 * std::abs(value)};
+  result.isFragile = x.isFragile || y.isFragile;
+  if (std::isfinite(result.value)) {
+    const double underflow = std::numeric_limits<double>::min();
+    result.error = shift + 1e-15 * std::abs(result.value) + underflow;
+    result.size = sizeOf(operation.name, x, y, result.value);
+  } else if (std::isinf(result.value)) {
+    const bool isNew = std::isfinite(x.value) && std::isfinite(y.value);
+    result.isFragile = result.isFragile || isNew || canChange;
+  }
+  return result;
 }
 
 std::optional<double> parameterNamed(const std::string& name, const Parameters& parameters) {
@@ -142,10 +164,14 @@ FormulaValue evaluate(const Formula& formula, const Space& space) {
   const Rounded left = evaluator.evaluate(formula.left);
   const Rounded right = formula.right ? evaluator.evaluate(*formula.right) : Rounded{left.value};
   const double tolerance = left.error + right.error;
-  const Verdict verdict = evaluator.obstacle().empty()
-                              ? compare(left.value, formula.relation, right.value, tolerance)
-                              : Verdict::notComputed;
-  return {left.value, right.value, tolerance, verdict, evaluator.obstacle()};
+  const Verdict found = compare(left.value, formula.relation, right.value, tolerance);
+  std::string reason = evaluator.obstacle();
+  if (reason.empty() && found == Verdict::fails && (left.isFragile || right.isFragile)) {
+    reason =
+        "rounding may decide it: a value overflows, or rests on one that cannot be told from 0";
+  }
+  const Verdict verdict = reason.empty() ? found : Verdict::notComputed;
+  return {left.value, right.value, tolerance, verdict, reason, left.size + right.size};
 }
 
 } // namespace gaplab

@@ -35,7 +35,13 @@ struct FormulaValue {
   Verdict verdict = Verdict::holds;
   /// Why the formula is not computed.
   std::string reason{};
+  /// The sum of the magnitudes that the two sides add up, against which their difference is small
+  /// or large.
+  double size = 0;
 };
+
+/// The formula in the grammar of docs/expressions.md.
+std::string textOf(const Formula& formula);
 
 /// Throws an `InputError` for an unknown name.
 void addToRequest(const Formula& formula, Request& request);

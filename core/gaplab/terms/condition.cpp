@@ -15,7 +15,7 @@ struct Wording {
 };
 
 // In the order of `ConditionKind`. Kinds that mention measures are worded in the functions below.
-constexpr std::array<Wording, 17> wordings{{
+constexpr std::array<Wording, 18> wordings{{
     {"iid", "the data are i.i.d."},
     {"orderBlind", "the algorithm ignores the order of the data"},
     {"continuous", ""},
@@ -41,6 +41,7 @@ constexpr std::array<Wording, 17> wordings{{
     {"reciprocalsAgree", "the reversed density ratios of datasets and of models are equal",
      R"(\frac{\mathrm{d}P_{\mathbf{Z}}}{\mathrm{d}P_{\mathbf{Z}|\theta}}(\mathbf{z}))"
      R"(=\frac{\mathrm{d}P_{\Theta}}{\mathrm{d}P_{\Theta|\mathbf{z}}}(\theta))"},
+    {"boundedLoss", "the loss is bounded"},
 }};
 
 const Wording& wordingOf(const Condition& condition) {

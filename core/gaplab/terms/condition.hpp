@@ -24,6 +24,7 @@ enum class ConditionKind : std::uint8_t {
   samePositions,    ///< the conclusion of Lemma 5
   ratiosAgree,      ///< the conclusion of Lemma 46
   reciprocalsAgree, ///< the conclusion of Lemma 47
+  boundedLoss,
 };
 
 /// Something that a space finds true or false, for every outer value of positive probability.

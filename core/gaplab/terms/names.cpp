@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <utility>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr std::array<std::pair<const char*, Term>, 7> quantityNames{{
+constexpr std::array<std::pair<const char*, Term>, 12> quantityNames{{
     {"gen", terms::gen},
     {"trainRisk", terms::trainRisk},
     {"testRisk", terms::testRisk},
@@ -21,6 +22,11 @@ constexpr std::array<std::pair<const char*, Term>, 7> quantityNames{{
     {"lautum", terms::lautum},
     {"pointMutual", terms::pointMutual},
     {"pointLautum", terms::pointLautum},
+    {"sampleMutual", terms::sampleMutual},
+    {"rootSampleMutual", terms::rootSampleMutual},
+    {"conditionalMutual", terms::conditionalMutual},
+    {"lossRange", terms::lossRange},
+    {"lossVariance", terms::lossVariance},
 }};
 
 // In the order of the enumerations.
@@ -79,6 +85,13 @@ std::optional<Term> termIn(Scope scope, const Words& words) {
   return isMeaningful(term) ? std::optional(term) : std::nullopt;
 }
 
+std::optional<Term> sampleMutualAt(std::string_view digits) {
+  Term term = terms::sampleMutual;
+  const char* const end = digits.data() + digits.size();
+  const bool isWhole = std::from_chars(digits.data(), end, term.position).ptr == end;
+  return isWhole && term.position > 0 ? std::optional(term) : std::nullopt;
+}
+
 } // namespace
 
 std::string nameOf(Scope scope, MeasureId measure) {
@@ -96,6 +109,9 @@ std::string nameOf(const Term& term) {
     if (quantity == term) {
       return name;
     }
+  }
+  if (term.kind == TermKind::sampleMutual) {
+    return "sampleMutual_" + std::to_string(term.position);
   }
   std::string name;
   if (!isAveraged(term.scope)) {
@@ -133,6 +149,9 @@ std::optional<Term> termNamed(std::string_view name) {
   if (words.size() < 2) {
     return std::nullopt;
   }
+  if (words.size() == 2 && equalIgnoringCase(words.front(), "sampleMutual")) {
+    return sampleMutualAt(words.back());
+  }
   const Words afterScope(words.begin() + 1, words.end());
   if (equalIgnoringCase(words.front(), "atDataset")) {
     return termIn(Scope::atDataset, afterScope);
@@ -142,6 +161,15 @@ std::optional<Term> termNamed(std::string_view name) {
   }
   const auto onModels = termIn(Scope::overDatasets, words);
   return onModels ? onModels : termIn(Scope::overModels, words);
+}
+
+std::vector<std::string> ownNames() {
+  std::vector<std::string> names;
+  names.reserve(quantityNames.size());
+  for (const auto& [name, quantity] : quantityNames) {
+    names.emplace_back(name);
+  }
+  return names;
 }
 
 Scope requireScope(const std::string& name) {

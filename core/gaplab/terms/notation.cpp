@@ -15,7 +15,7 @@ struct Quantity {
   Notation notation;
 };
 
-constexpr std::array<Quantity, 5> quantities{{
+constexpr std::array<Quantity, 10> quantities{{
     {terms::gen,
      {R"(\mathrm{gen})", "the generalization error: how far the loss on fresh data exceeds the "
                          "loss on the training data, on average"}},
@@ -25,6 +25,20 @@ constexpr std::array<Quantity, 5> quantities{{
      {R"(I_1(\Theta;Z))", "the mutual information of model and one data point"}},
     {terms::pointLautum,
      {R"(L_1(\Theta;Z))", "the lautum information of model and one data point"}},
+    {terms::sampleMutual,
+     {R"(\mathbb{E}_{t}\,I(\Theta;Z_t))", "the mutual information of the model and the sample at "
+                                          "one position, averaged over positions"}},
+    {terms::rootSampleMutual,
+     {R"(\mathbb{E}_{t}\sqrt{I(\Theta;Z_t)})",
+      "the square root of the information in the sample at one position, averaged over positions"}},
+    {terms::conditionalMutual,
+     {R"(I(\Theta;U\,|\,\tilde{\mathbf{Z}}))",
+      "the conditional mutual information: what the model tells of which point in each of n pairs "
+      "it was trained on"}},
+    {terms::lossRange,
+     {R"(\Delta)", "the range of the loss: the widest gap between two losses of one model"}},
+    {terms::lossVariance,
+     {R"(\mathrm{Var}(\ell))", "the variance of the trained model's loss on a fresh point"}},
 }};
 
 // In the order of `Source`. The kernel's TeX is left open for the outer variable.
@@ -150,6 +164,9 @@ std::string texOf(const Term& term) {
   if (const Notation* own = ownNotation(term)) {
     return own->tex;
   }
+  if (term.kind == TermKind::sampleMutual) {
+    return R"(I(\Theta;Z_{)" + std::to_string(term.position) + "})";
+  }
   if (!isAveraged(term.scope)) {
     return integrandTex(term);
   }
@@ -163,6 +180,10 @@ std::string texOf(const Term& term) {
 std::string wordsFor(const Term& term) {
   if (const Notation* own = ownNotation(term)) {
     return own->words;
+  }
+  if (term.kind == TermKind::sampleMutual) {
+    return "the mutual information of the model and the sample at position " +
+           std::to_string(term.position);
   }
   if (term == terms::trainRisk) {
     return "the training risk: the model's average loss on the data that it was trained on";

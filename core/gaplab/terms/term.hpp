@@ -51,7 +51,17 @@ enum class TermKind : std::uint8_t {
   crossDivergence,  ///< E D(a‖b), with a and b conditioned on independent draws
   datasetRisk,      ///< E R_θ(a), where the kernel or marginal a is taken on whole datasets
   crossDatasetRisk, ///< the same for the kernel, conditioned on an independent model
+  // The ingredients of the classical bounds. They take no measures.
+  sampleMutual,      ///< I(Θ; Z_t) at one position, or its mean over the positions
+  rootSampleMutual,  ///< the mean of √I(Θ; Z_t) over the positions
+  conditionalMutual, ///< I(Θ; U | Z̃), where U picks the dataset from the supersample Z̃
+  lossRange,         ///< the widest spread of one model's losses
+  lossVariance,      ///< the variance of the loss when the model and the point are independent
 };
+
+constexpr bool isBoundIngredient(TermKind kind) {
+  return kind >= TermKind::sampleMutual && kind <= TermKind::lossVariance;
+}
 
 /// A quantity that a space can evaluate. Measures that the kind does not use keep their default.
 struct Term {
@@ -60,6 +70,8 @@ struct Term {
   MeasureId a{};
   MeasureId b{};
   MeasureId c{};
+  /// For `sampleMutual`, counted from 1. It is 0 for the mean over positions.
+  int position = 0;
 
   auto operator<=>(const Term&) const = default;
 };
@@ -76,14 +88,16 @@ constexpr int arity(TermKind kind) {
   case TermKind::logRatio:
     return 3;
   default:
-    return 1;
+    return isBoundIngredient(kind) ? 0 : 1;
   }
 }
 
 /// Whether the kind is measured in nats, and not in units of loss.
 constexpr bool isInformation(TermKind kind) {
   return kind == TermKind::divergence || kind == TermKind::crossDivergence ||
-         kind == TermKind::logRatio || kind == TermKind::entropy || kind == TermKind::logPartition;
+         kind == TermKind::logRatio || kind == TermKind::entropy ||
+         kind == TermKind::logPartition || kind == TermKind::sampleMutual ||
+         kind == TermKind::conditionalMutual;
 }
 
 namespace terms {
@@ -99,6 +113,11 @@ inline constexpr Term mutual{TermKind::divergence, Scope::overDatasets, kernel, 
 inline constexpr Term lautum{TermKind::divergence, Scope::overDatasets, marginal, kernel};
 inline constexpr Term pointMutual{TermKind::divergence, Scope::overModels, kernel, marginal};
 inline constexpr Term pointLautum{TermKind::divergence, Scope::overModels, marginal, kernel};
+inline constexpr Term sampleMutual{TermKind::sampleMutual};
+inline constexpr Term rootSampleMutual{TermKind::rootSampleMutual};
+inline constexpr Term conditionalMutual{TermKind::conditionalMutual};
+inline constexpr Term lossRange{TermKind::lossRange};
+inline constexpr Term lossVariance{TermKind::lossVariance};
 } // namespace terms
 
 } // namespace gaplab

@@ -15,9 +15,15 @@ FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request,
   for (const Condition& condition : request.conditions) {
     track(condition);
   }
+  if (FiniteIngredients::isAskedFor(request)) {
+    ingredients_ = std::make_unique<FiniteIngredients>(walk_, request);
+  }
 }
 
 void FiniteSpace::track(const Term& term) {
+  if (isBoundIngredient(term.kind)) {
+    return;
+  }
   if (isSingleSum(term)) {
     walk_.subscribe(summationScope(term), [term, &sum = singleSums_[term]](Outcome& outcome) {
       sum.add(outcome.weight(), summandOf(term, outcome));
@@ -31,6 +37,9 @@ void FiniteSpace::track(const Term& term) {
 }
 
 void FiniteSpace::track(const Condition& condition) {
+  if (condition.kind == ConditionKind::boundedLoss) {
+    return;
+  }
   if (condition.kind == ConditionKind::samePositions) {
     if (PositionLaws::isWorthSumming(walk_.problem())) {
       positions_ = std::make_unique<PositionLaws>(walk_.problem());
@@ -44,12 +53,15 @@ void FiniteSpace::track(const Condition& condition) {
 }
 
 bool FiniteSpace::advance() {
-  return walk_.advance() && (!positions_ || positions_->advance());
+  return walk_.advance() && (!positions_ || positions_->advance()) &&
+         (!ingredients_ || ingredients_->advance());
 }
 
 double FiniteSpace::progress() const {
   const bool isLong = positions_ && walk_.enumeration() == Enumeration::tuples;
-  return isLong ? (2 * walk_.progress() + positions_->progress()) / 3 : walk_.progress();
+  const double share =
+      isLong ? (2 * walk_.progress() + positions_->progress()) / 3 : walk_.progress();
+  return ingredients_ ? (share + ingredients_->progress()) / 2 : share;
 }
 
 Parameters FiniteSpace::parameters() const {
@@ -61,10 +73,16 @@ Parameters FiniteSpace::parameters() const {
 }
 
 TermValue FiniteSpace::valueOf(const Term& term) const {
+  if (isBoundIngredient(term.kind)) {
+    return ingredients_->valueOf(term);
+  }
   return {isSingleSum(term) ? singleSums_.at(term).value() : crossSums_.at(term).value()};
 }
 
 Judgement FiniteSpace::judge(const Condition& condition) const {
+  if (condition.kind == ConditionKind::boundedLoss) {
+    return judgeBoundedLoss(walk_.problem());
+  }
   if (condition.kind != ConditionKind::samePositions) {
     return watches_.at(condition).judgement();
   }

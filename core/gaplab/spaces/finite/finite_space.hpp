@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gaplab/bounds/finite_ingredients.hpp"
 #include "gaplab/spaces/finite/condition_watch.hpp"
 #include "gaplab/spaces/finite/cross_sum.hpp"
 #include "gaplab/spaces/finite/position_laws.hpp"
@@ -34,6 +35,7 @@ private:
   std::map<Term, CrossSum> crossSums_;
   std::map<Condition, ConditionWatch> watches_;
   std::unique_ptr<PositionLaws> positions_;
+  std::unique_ptr<FiniteIngredients> ingredients_;
 };
 
 } // namespace gaplab
