@@ -1,1 +1,2 @@
-export {};
+export * from "./estimate.ts";
+export * from "./learning-curve.ts";

@@ -1,0 +1,40 @@
+import { parseArgs } from "node:util";
+import { type Estimate, estimate } from "../../src/estimates/estimate.ts";
+import { caveats, intervalTexts } from "../../src/estimates/wording.ts";
+import { parseScenario, requireScenarioSize } from "../../src/scenario/file.ts";
+import { type Command, only, printable, readTextFile } from "../command.ts";
+
+function estimateTable(found: Estimate, title: string): string {
+  const rows = Object.entries(found.quantities).map(([name, interval]) => {
+    const { value, low, high } = intervalTexts(interval);
+    return `  ${name.padEnd(11)}${value.padEnd(18)} ${low} to ${high}`;
+  });
+  const source = `${found.samples} random datasets, seed ${found.seed}`;
+  return [
+    title,
+    `  ${"".padEnd(11)}${"estimate".padEnd(18)} 95% interval`,
+    ...rows,
+    `A Monte Carlo estimate from ${source}. It checks none of the results.`,
+    ...caveats(found),
+  ].join("\n");
+}
+
+export default {
+  usage: "FILE [--seed N] [--samples N] [--json]",
+  summary: "Estimate gen and the two risks by Monte Carlo, for a scenario too large to check.",
+  async run(args) {
+    const { values, positionals } = parseArgs({
+      args,
+      allowPositionals: true,
+      options: { seed: { type: "string" }, samples: { type: "string" }, json: { type: "boolean" } },
+    });
+    const file = only(positionals, "scenario file");
+    const scenario = parseScenario(readTextFile(file, requireScenarioSize));
+    const found = await estimate(scenario, values);
+    const title = scenario.title ?? file;
+    console.log(
+      values.json ? JSON.stringify(found, null, 2) : printable(estimateTable(found, title)),
+    );
+    return 0;
+  },
+} satisfies Command;
