@@ -1,0 +1,72 @@
+// What one cell says: nothing, a number, or a word.
+
+export type DecimalMark = "point" | "comma";
+
+const missing = /^(?:|n\/?a|n\.a\.|<na>|nan|null|\\n|[.?]|#(?:n\/a|div\/0!|value!|ref!|num!))$/i;
+
+/** These may name a category, but among numbers they can only mean that there is none. */
+const missingNumber = /^(?:[-–—]+|\.{2,3}|none|nil|missing|unknown)$/i;
+
+export function isMissing(cell: string): boolean {
+  return missing.test(cell);
+}
+
+export function isMissingNumber(cell: string): boolean {
+  return missingNumber.test(cell);
+}
+
+/** A cell's value under each decimal mark, and NaN under one that cannot have written it. */
+export type Readings = Record<DecimalMark, number>;
+
+function grammar(decimal: string, thousands: string): RegExp {
+  const grouped = String.raw`[1-9]\d{0,2}(?:[${thousands} '’]\d{2,3})*[${thousands} '’]\d{3}`;
+  const digits = String.raw`(?:${grouped}|\d+)(?:[${decimal}]\d*)?|[${decimal}]\d+`;
+  return new RegExp(String.raw`^[-+]?(?:${digits})(?:e[-+]?\d+)?$`, "i");
+}
+
+const withPoint = grammar(".", ",");
+const withComma = grammar(",", ".");
+const plain = /^-?\d+(?:\.(?:\d{1,2}|\d{4,}))?$/;
+const longestNumber = 100;
+
+/** Drops what a spreadsheet's number formats add: currency signs, and brackets for a minus. */
+function undress(cell: string): string {
+  return cell
+    .replace(/\s/g, " ")
+    .replace(/[−–]/g, "-")
+    .replace(/^\((.*)\)$/, "-$1")
+    .replace(/^([-+]?)\p{Sc} ?| ?(?:\p{Sc}|%)$/gu, "$1");
+}
+
+/** Undefined for a cell that is no number. */
+export function readCell(cell: string): Readings | undefined {
+  if (cell.length > longestNumber || !/\d/.test(cell)) {
+    return undefined;
+  }
+  if (plain.test(cell)) {
+    const point = Number(cell);
+    return { point, comma: cell.includes(".") ? Number.NaN : point };
+  }
+  const text = undress(cell);
+  const read = (digits: string) => {
+    const value = Number(digits) / (cell.endsWith("%") ? 100 : 1);
+    return Number.isFinite(value) ? value : Number.NaN;
+  };
+  const point = withPoint.test(text) ? read(text.replace(/[, '’]/g, "")) : Number.NaN;
+  const comma = withComma.test(text)
+    ? read(text.replace(/[. '’]/g, "").replace(",", "."))
+    : Number.NaN;
+  return Number.isNaN(point) && Number.isNaN(comma) ? undefined : { point, comma };
+}
+
+/** The decimal mark that some cell proves, as 1,5 proves the comma and 1,500 proves nothing. */
+export function provenMark(cells: Iterable<string>): DecimalMark | "both" | undefined {
+  const proven = new Set<DecimalMark>();
+  for (const cell of cells) {
+    const readings = readCell(cell);
+    if (readings && Number.isNaN(readings.point + readings.comma)) {
+      proven.add(Number.isNaN(readings.comma) ? "point" : "comma");
+    }
+  }
+  return proven.size > 1 ? "both" : [...proven][0];
+}

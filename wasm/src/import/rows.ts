@@ -1,0 +1,87 @@
+import Papa from "papaparse";
+import { InputError } from "../errors.ts";
+import { counted, csvLimits } from "./text.ts";
+
+export interface Row {
+  /** Where the row begins, from 1. */
+  line: number;
+  /** Trimmed, and without the empty cells at the row's end. */
+  cells: string[];
+  /** The number of cells as written. */
+  width: number;
+}
+
+export interface Batch {
+  rows: Row[];
+  /** The share of the text that has been read. */
+  progress: number;
+  /** Why nothing after these rows can be read. */
+  fault?: InputError;
+}
+
+/** Quotation marks that follow a space reach us still in the cell. */
+function clean(cell: string): string {
+  const text = cell.trim();
+  const isWrapped = cell[0] === " " && text.length > 1 && text[0] === '"' && text.endsWith('"');
+  return isWrapped ? text.slice(1, -1).trim() : text;
+}
+
+function toRow(written: string[], line: number): Row {
+  const cells = written.map(clean);
+  while (cells.at(-1) === "") {
+    cells.pop();
+  }
+  return { line, cells, width: written.length };
+}
+
+function linesIn(written: string[]): number {
+  let lines = 1;
+  for (const cell of written) {
+    lines += cell.includes("\n") ? cell.split("\n").length - 1 : 0;
+  }
+  return lines;
+}
+
+function quoteFault(line: number): InputError {
+  const rule = 'A quoted cell ends with ", and a quotation mark inside it is written twice';
+  return new InputError("", `Line ${line} has a quotation mark that is not closed. ${rule}`);
+}
+
+function lengthFault(line: number): InputError {
+  const limit = counted(csvLimits.charactersInRow, "character");
+  const cause = "A quotation mark there may not be closed";
+  return new InputError("", `The row on line ${line} is longer than ${limit}. ${cause}`);
+}
+
+/** The rows that are not blank, a slice of the text at a time, so that few are ever in memory. */
+export function* readBatches(text: string, separator: string): Generator<Batch> {
+  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: false });
+  let unfinished = "";
+  let line = 1;
+  for (let start = 0; start < text.length; ) {
+    let end = Math.min(start + csvLimits.charactersInRow - unfinished.length, text.length);
+    end += text[end - 1] === "\r" && text[end] === "\n" ? 1 : 0;
+    const slice =
+      unfinished + text.slice(start, end).replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+    const isLast = end === text.length;
+    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(slice, 0, !isLast);
+    const faultyRow = errors[0]?.row ?? Infinity;
+
+    const rows: Row[] = [];
+    for (const written of data.slice(0, faultyRow)) {
+      const row = toRow(written, line);
+      if (row.cells.length > 0) {
+        rows.push(row);
+      }
+      line += linesIn(written);
+    }
+    unfinished = isLast ? "" : slice.slice(meta.cursor);
+    const progress = end / text.length;
+    if (faultyRow < data.length || unfinished.length >= csvLimits.charactersInRow) {
+      yield { rows, progress, fault: (faultyRow < data.length ? quoteFault : lengthFault)(line) };
+      return;
+    }
+    yield { rows, progress };
+    start = end;
+  }
+}
