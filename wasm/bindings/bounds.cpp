@@ -1,0 +1,56 @@
+// The classical bounds.
+
+#include "gaplab/bounds/bounds.hpp"
+#include "conversions.hpp"
+#include "gaplab/results/outline.hpp"
+#include "gaplab/spaces/finite/finite_space.hpp"
+#include "guarded.hpp"
+
+namespace gaplab::bindings {
+namespace {
+
+struct BoundOutline {
+  std::string id;
+  std::string claim;
+  std::vector<HypothesisOutline> hypotheses;
+};
+
+std::vector<BoundOutline> boundOutlines() {
+  std::vector<BoundOutline> outlines;
+  for (const auto& [statement, formula] : bounds()) {
+    outlines.push_back({statement.id, textOf(formula), outlineOf(statement).corrected.hypotheses});
+  }
+  return outlines;
+}
+
+std::unique_ptr<Space> finiteBounds(const FiniteScenario& scenario) {
+  return std::make_unique<FiniteSpace>(scenario, requestForBounds());
+}
+
+double genOf(const Space& space) {
+  return space.valueOf(terms::gen).value;
+}
+
+} // namespace
+
+EMSCRIPTEN_BINDINGS(bounds) {
+  using namespace emscripten;
+  value_object<BoundOutline>("BoundOutline")
+      .field("id", &BoundOutline::id)
+      .field("claim", &BoundOutline::claim)
+      .field("hypotheses", &BoundOutline::hypotheses);
+  registerArray<BoundOutline>("BoundOutline[]");
+
+  value_object<BoundCheck>("BoundCheck")
+      .field("verdict", &BoundCheck::verdict)
+      .field("hypotheses", &BoundCheck::hypotheses)
+      .field("sides", &BoundCheck::sides);
+  registerArray<BoundCheck>("BoundCheck[]");
+
+  function("boundOutlines", guarded<boundOutlines>);
+  function("finiteBounds", guarded<finiteBounds>);
+  function("checkBounds", guarded<checkBounds>);
+  function("genOf", guarded<genOf>);
+}
+
+} // namespace gaplab::bindings

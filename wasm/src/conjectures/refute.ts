@@ -1,0 +1,141 @@
+import type * as Bound from "#core/module.js";
+import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
+import { InputError } from "../errors.ts";
+import { evaluate } from "../evaluate.ts";
+import { compileFormula } from "../expression/compile.ts";
+import { readNumber, readWholeNumber, type Typed } from "../expression/number.ts";
+import { syntaxError } from "../expression/syntax.ts";
+import type { FiniteScenario } from "../scenario/types.ts";
+import type { Value } from "../value.ts";
+import { type Assumptions, assumptionNames, defaultAssumptions } from "./assumptions.ts";
+import { typedScenario } from "./typed-scenario.ts";
+
+export interface RefuteOptions extends WorkOptions {
+  /** Changes to `defaultAssumptions`. */
+  assume?: Partial<Assumptions>;
+  /** The id of a result or bound whose hypotheses every case must meet as well. */
+  given?: string;
+  /** Where that result makes two claims, the index of the one whose hypotheses count. */
+  givenClaim?: number;
+  seed?: Typed;
+  /** How many cases to try. */
+  cases?: Typed;
+  /** Ends the search early. There is no such limit by default. */
+  seconds?: Typed;
+}
+
+export interface Refutation {
+  version: 1;
+  claim: string;
+  /** Null if none was found, which is no proof. */
+  counterexample: FiniteScenario | null;
+  /** Without a counterexample, the case that came nearest, if any case decided the claim. */
+  tightest: FiniteScenario | null;
+  /** The two sides on the counterexample, or on the tightest case. */
+  lhs: Value;
+  rhs: Value;
+  cases: number;
+  /** The cases in which the assumptions were met and both sides were defined. */
+  decided: number;
+  /** Whether `seconds` cut the hunt short, so that the same seed may not repeat it. */
+  timedOut: boolean;
+  seed: number;
+  assumptions: Assumptions;
+  given: string | null;
+}
+
+const defaultCases = 50_000;
+
+function readAtMost(typed: Typed, path: string, least: number, most: number): number {
+  const number = readWholeNumber(typed, path, least);
+  if (number > most) {
+    throw new InputError(path, `is ${number}, but must be at most ${most}`);
+  }
+  return number;
+}
+
+function readAssumptions(changes: Partial<Assumptions>): Assumptions {
+  const assumptions = { ...defaultAssumptions };
+  for (const [key, value] of Object.entries(changes)) {
+    const name = assumptionNames.find((each) => each === key);
+    if (!name) {
+      throw new InputError(`assume.${key}`, `is not one of ${assumptionNames.join(", ")}`);
+    }
+    if (typeof value !== "boolean" && value !== undefined) {
+      throw new InputError(`assume.${key}`, `is ${value}, but must be true or false`);
+    }
+    assumptions[name] = value ?? assumptions[name];
+  }
+  return assumptions;
+}
+
+function readOrder(core: Core, text: string, options: RefuteOptions): Bound.HuntOrder {
+  const claim = compileFormula(core, text);
+  if (!claim.right) {
+    throw syntaxError("a claim needs two sides, joined by =, <= or >=", text.trimEnd().length);
+  }
+  return {
+    claim,
+    assumptions: readAssumptions(options.assume ?? {}),
+    given: options.given ?? "",
+    givenClaim: readAtMost(options.givenClaim ?? 0, "givenClaim", 0, 1),
+    seed: readAtMost(options.seed ?? 1, "seed", 0, Number.MAX_SAFE_INTEGER),
+    cases: readAtMost(options.cases ?? defaultCases, "cases", 1, 1e9),
+  };
+}
+
+function readDeadline(typed: Typed = Infinity): number {
+  const seconds = readNumber(typed, "seconds");
+  if (seconds <= 0) {
+    throw new InputError("seconds", `is ${seconds}, but must be greater than 0`);
+  }
+  return performance.now() + 1000 * seconds;
+}
+
+/**
+ * Hunts for a finite scenario on which a claim such as `gen >= 0` fails, and shrinks it. The same
+ * seed and number of cases give the same answer. See docs/conjectures.md.
+ */
+export async function refute(claim: string, options: RefuteOptions = {}): Promise<Refutation> {
+  const deadline = readDeadline(options.seconds);
+  const core = await loadCore();
+  const order = readOrder(core, claim, options);
+
+  let hunt: Bound.Hunt | undefined;
+  let timedOut = false;
+  const start = () => {
+    hunt = core.hunt(order);
+    return hunt;
+  };
+  const onProgress = (share: number) => {
+    if (performance.now() > deadline) {
+      timedOut = true;
+      hunt?.hurry();
+    }
+    options.onProgress?.(share);
+  };
+  const found = await runJob(start, (job) => job.outcome(), { signal: options.signal, onProgress });
+
+  const title = found.isRefuted ? "A counterexample" : "The tightest case found";
+  const { version, ...fields } = typedScenario(core, found.scenario);
+  const scenario = found.decided > 0 ? { version, title, ...fields } : null;
+  // The scenario is checked as the reader will open it, and not only as the hunter held it.
+  const [sides] = scenario ? await evaluate(scenario, [claim]) : [];
+  if (found.isRefuted && sides?.claim?.verdict !== "fails") {
+    throw new Error("The hunter's counterexample did not survive a second check");
+  }
+  return {
+    version: 1,
+    claim,
+    counterexample: found.isRefuted ? scenario : null,
+    tightest: found.isRefuted ? null : scenario,
+    lhs: sides?.value ?? null,
+    rhs: sides?.claim?.rhs ?? null,
+    cases: found.cases,
+    decided: found.decided,
+    timedOut,
+    seed: order.seed,
+    assumptions: order.assumptions,
+    given: order.given || null,
+  };
+}
