@@ -1,1 +1,3 @@
-export {};
+export { type FullGaussianScenario, withGaussianDefaults } from "../scenario/gaussian-defaults.ts";
+export * from "./descent.ts";
+export * from "./measures.ts";
