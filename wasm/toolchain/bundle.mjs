@@ -2,10 +2,11 @@ import { chmodSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { markdown } from "./markdown.mjs";
+import { mathFont } from "./math-font.mjs";
 import { announce, root, runPackage } from "./process.mjs";
 
 /** @type {import("vite").InlineConfig} */
-const common = { root, configFile: false, logLevel: "warn", plugins: [markdown()] };
+const common = { root, configFile: false, logLevel: "warn", plugins: [markdown(), mathFont()] };
 
 /** The npm package, with its libraries inside, so that installing it fetches nothing else. */
 export async function bundlePackage() {
@@ -40,9 +41,12 @@ async function bundleScript(name) {
       outDir: "dist/site",
       emptyOutDir: false,
       target: "es2022",
+      // The first versions with light-dark(), which cannot be lowered inside shadow roots.
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
       license: name === "site" && { fileName: "third-party-licences.md" },
       lib: { entry: `web/${name}.ts`, formats: ["iife"], name, fileName: () => `${name}.js` },
       rolldownOptions: {
+        checks: { pluginTimings: false },
         output: { minify: true, postBanner: "(function gaplabScript() {", postFooter: "})();" },
       },
     },

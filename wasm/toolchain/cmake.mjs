@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { activated, installEnvironment } from "./install.mjs";
 import { root, run } from "./process.mjs";
+
+const emscriptenFolder = "lib/emscripten-3.1.58";
 
 /**
  * Configures a build folder on first use, and builds a target in it.
@@ -16,6 +18,8 @@ import { root, run } from "./process.mjs";
 export function buildWithCMake({ name, settings, target, environments = [] }) {
   const toolchain = installEnvironment("environment.yml");
   const env = activated(toolchain, ...environments);
+  // Emscripten writes types with the first tsc on PATH, and only its own is sure to suit it.
+  env.PATH = join(toolchain, emscriptenFolder, "node_modules/.bin") + delimiter + env.PATH;
   const folder = join(root, "build", name);
   const cmake = join(toolchain, "bin", "cmake");
   const stamp = join(folder, `.configured-${toolchain.slice(-12)}`);
@@ -36,7 +40,7 @@ export function buildWithCMake({ name, settings, target, environments = [] }) {
 
 /** @param {string} target */
 export function buildWebAssembly(target) {
-  const emscripten = join(installEnvironment("environment.yml"), "lib", "emscripten-3.1.58");
+  const emscripten = join(installEnvironment("environment.yml"), emscriptenFolder);
   const settings = [
     `-DCMAKE_TOOLCHAIN_FILE=${emscripten}/cmake/Modules/Platform/Emscripten.cmake`,
     "-DCMAKE_BUILD_TYPE=Release",
