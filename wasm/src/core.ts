@@ -15,10 +15,19 @@ export interface WorkOptions {
 
 let loading: Promise<Core> | undefined;
 
+/** Synchronous, so that a page can still compute in the moment before it is printed. */
+function instantiateWasm(
+  imports: WebAssembly.Imports,
+  receive: (instance: WebAssembly.Instance) => void,
+): WebAssembly.Exports {
+  const deflated = Uint8Array.from(atob(deflatedBase64), (byte) => byte.charCodeAt(0));
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(inflateSync(deflated)), imports);
+  receive(instance);
+  return instance.exports;
+}
+
 export function loadCore(): Promise<Core> {
-  loading ??= create({
-    wasmBinary: inflateSync(Uint8Array.from(atob(deflatedBase64), (byte) => byte.charCodeAt(0))),
-  });
+  loading ??= create({ instantiateWasm });
   return loading;
 }
 

@@ -2,6 +2,8 @@
 
 #include "gaplab/measures/integrals.hpp"
 #include "gaplab/spaces/finite/summand.hpp"
+#include "gaplab/support/input_error.hpp"
+#include "gaplab/support/text.hpp"
 #include "gaplab/terms/names.hpp"
 #include "gaplab/terms/notation.hpp"
 
@@ -62,6 +64,9 @@ OutcomeTable::OutcomeTable(FiniteScenario scenario, const OutcomeQuery& query)
 void OutcomeTable::readQuery(const OutcomeQuery& query) {
   if (!query.term.empty()) {
     term_ = requireTerm(query.term);
+    if (isBoundIngredient(term_->kind)) {
+      throw InputError("term", "is " + inQuotes(query.term) + ", which is no sum over outcomes");
+    }
     scope_ = summationScope(*term_);
     measures_ = measuresOf(*term_);
     return;

@@ -1,0 +1,45 @@
+import { type Core, callCore } from "../core.ts";
+import { parseFormula } from "./parse.ts";
+import type { Expression } from "./syntax.ts";
+
+/** The power of nats in an expression's unit. λ and β are losses per nat. */
+function powerOfNats(core: Core, expression: Expression): number {
+  const inner = (operand: Expression) => powerOfNats(core, operand);
+  switch (expression.type) {
+    case "number":
+      return 0;
+    case "name":
+      if (/^(lambda|beta)$/i.test(expression.name)) {
+        return -1;
+      }
+      return core.describeTerm(expression.name)?.isInformation ? 1 : 0;
+    case "binary": {
+      const left = inner(expression.left);
+      const right = inner(expression.right);
+      const powers = {
+        "+": left || right,
+        "-": left || right,
+        "*": left + right,
+        "/": left - right,
+        "^": 0,
+      };
+      return powers[expression.operator];
+    }
+    case "call":
+      return ["abs", "min", "max"].includes(expression.name)
+        ? Math.max(...expression.operands.map(inner))
+        : 0;
+    default:
+      return inner(expression.operand);
+  }
+}
+
+/** Whether each expression or claim is an amount of information, which a page may show in bits. */
+export function areInformation(texts: string[]): Promise<boolean[]> {
+  return callCore((core) =>
+    texts.map((text) => {
+      const { left, right = left } = parseFormula(text);
+      return (powerOfNats(core, left) || powerOfNats(core, right)) === 1;
+    }),
+  );
+}
