@@ -1,0 +1,87 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Typed } from "#wasm/index.ts";
+import { formatNumber } from "../kit/display.ts";
+import { reading } from "../scenario/masses.ts";
+import { Field } from "./field.ts";
+
+const pauseMilliseconds = 500;
+
+/** One number to type. It is kept as typed, and its reading is echoed while it has the focus. */
+@customElement("gap-cell")
+export class Cell extends Field {
+  static override styles = [
+    Field.styles,
+    css`
+      :host { position: relative; width: 4.1em; flex: none; }
+      input { display: block; width: 100%; padding: 0.2em 0.35em; text-align: right; text-overflow: ellipsis; }
+      .echo {
+        position: absolute; z-index: 2; right: 0; bottom: calc(100% + 2px); display: none;
+        padding: 0 0.4em; border-radius: 3px; background: var(--ink); color: var(--paper); white-space: nowrap;
+      }
+      input:focus + .echo { display: block; }
+    `,
+  ];
+
+  /** Shown where the scenario leaves the field out. */
+  @property({ attribute: false }) fallback: Typed = "";
+
+  @state() private draft?: string;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  private get stored(): string {
+    return String(this.document.get(this.path) ?? this.fallback);
+  }
+
+  private type({ target }: Event): void {
+    this.draft = (target as HTMLInputElement).value;
+    clearTimeout(this.timer);
+    // On the way to 200, n would pass through 2 and cut the focus dataset short.
+    if (this.path !== "n" && !Number.isNaN(reading(this.draft))) {
+      this.timer = setTimeout(() => this.commit(), pauseMilliseconds);
+    }
+  }
+
+  private commit(): void {
+    clearTimeout(this.timer);
+    const text = this.draft;
+    this.draft = undefined;
+    if (text !== undefined && text !== this.stored) {
+      const isPlain = Number.isFinite(Number(text)) && String(Number(text)) === text;
+      this.document.set(this.path, isPlain ? Number(text) : text, this.path);
+    }
+  }
+
+  private finish(): void {
+    this.commit();
+    this.document.endGesture();
+  }
+
+  private readonly finishBeforeLeaving = () => this.finish();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("pagehide", this.finishBeforeLeaving);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("pagehide", this.finishBeforeLeaving);
+  }
+
+  protected override render(): TemplateResult {
+    const text = this.draft ?? this.stored;
+    const value = reading(text);
+    const error = this.document.error?.path === this.path ? this.document.error : undefined;
+    const needsEcho = !Number.isNaN(value) && String(value) !== text;
+    return html`<input
+        aria-label=${this.plainLabel}
+        aria-invalid=${error && error.fault !== "size" ? "true" : nothing}
+        aria-description=${error?.detail ?? nothing}
+        autocomplete="off" autocapitalize="off" spellcheck="false"
+        .value=${live(text)}
+        @input=${this.type} @change=${this.finish} @blur=${this.finish}
+      />${needsEcho ? html`<span class="echo small">= ${formatNumber(value, 7)}</span>` : nothing}`;
+  }
+}

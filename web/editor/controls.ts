@@ -1,0 +1,199 @@
+import { html, nothing } from "lit";
+import type { FullFiniteScenario } from "#wasm/index.ts";
+import { htmlLabel } from "../kit/chart.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+import { reading } from "../scenario/masses.ts";
+import { setAt } from "../scenario/paths.ts";
+import { datasetAt, unchanged } from "../scenario/reshape.ts";
+import { checkbox, labelledMenu } from "./choices.ts";
+import "./focus-dataset.ts";
+import { algorithmKinds, dataKinds } from "./kinds.ts";
+import "./loss-table.ts";
+import "./measure.ts";
+import "./slider.ts";
+
+interface Target {
+  document: ScenarioDocument;
+  scenario: FullFiniteScenario;
+  path: string;
+}
+
+/** Draws the control for one path, or nothing where the scenario has no such field. */
+type Control = (target: Target) => unknown;
+
+function temperature({ document, path }: Target, label: string): unknown {
+  return html`<gap-slider .document=${document} .path=${path} .label=${label} min="0.01" max="100" logarithmic></gap-slider>`;
+}
+
+function share({ document, path }: Target, label: string): unknown {
+  return html`<gap-slider .document=${document} .path=${path} .label=${label}></gap-slider>`;
+}
+
+function measure(
+  { document, path }: Target,
+  label: string,
+  names: string[],
+  isFree = false,
+): unknown {
+  return document.get(path)
+    ? html`<gap-measure .document=${document} .path=${path} .label=${label} .names=${names} ?free=${isFree}></gap-measure>`
+    : nothing;
+}
+
+function table(
+  { document, path }: Target,
+  label: string,
+  rowName: (row: number) => string,
+  columns: string[],
+): unknown {
+  const columnName = (column: number) => columns[column] ?? "";
+  return document.get(path)
+    ? html`<gap-table .document=${document} .path=${path} .label=${label} .rowName=${rowName} .columnName=${columnName}></gap-table>`
+    : nothing;
+}
+
+function flag({ document, path }: Target, label: string): unknown {
+  return checkbox(htmlLabel(label), document.get(path) === true, (isOn) =>
+    document.set(path, isOn || undefined),
+  );
+}
+
+function datasetName({ points }: FullFiniteScenario, rank: number, count: number): string {
+  const n = Math.round(Math.log(count) / Math.log(points.length)) || 1;
+  return datasetAt(rank, points.length, Number.isFinite(n) ? n : 1)
+    .map((point) => points[point])
+    .join(", ");
+}
+
+/** The slider stops where the sums would no longer keep up with a drag. */
+function largestQuickN({ points, models, data, algorithm }: FullFiniteScenario): number {
+  const isOrdered = [data.kind, algorithm.kind].some((kind) =>
+    ["markov", "online", "table"].includes(kind),
+  );
+  const budget = 200_000 / (models.length + 20);
+  let [n, rows] = [1, points.length];
+  for (; n < 100 && rows <= budget; n++) {
+    rows *= isOrdered ? points.length : (n + points.length) / (n + 1);
+  }
+  return Math.max(2, rows <= budget ? n : n - 1);
+}
+
+function kindMenu(
+  { document, scenario }: Target,
+  field: "data" | "algorithm",
+  label: string,
+): unknown {
+  const kinds: Record<string, { text: string; start(from: FullFiniteScenario): object }> =
+    field === "data" ? dataKinds : algorithmKinds;
+  const options = Object.entries(kinds).map(([kind, { text }]) => [kind, text] as const);
+  return labelledMenu(label, options, scenario[field].kind, (kind) =>
+    document.attempt(() => document.set(field, kinds[kind]?.start(scenario))),
+  );
+}
+
+function gibbsRuleOf({ algorithm }: FullFiniteScenario) {
+  return algorithm.kind === "gibbs" || algorithm.kind === "online" ? algorithm : undefined;
+}
+
+function tieSwitch({ document, scenario }: Target): unknown {
+  const rule = gibbsRuleOf(scenario);
+  if (!rule) {
+    return nothing;
+  }
+  const { reference, lambda, ...tied } = rule;
+  const own = { ...tied, reference: scenario.gibbs.reference, lambda: scenario.gibbs.lambda };
+  const isTied = reference === undefined && lambda === undefined;
+  return checkbox("Tie the algorithm's Q and λ to the theorems'", isTied, (ties) =>
+    document.replace(setAt(scenario, "algorithm", ties ? tied : own)),
+  );
+}
+
+/** Says whose parameter it is, since a tied algorithm shares the theorems'. */
+function owner(scenario: FullFiniteScenario, field: "reference" | "lambda"): string {
+  const rule = gibbsRuleOf(scenario);
+  return rule && rule[field] === undefined ? " (algorithm and theorems)" : " (theorems only)";
+}
+
+const controls: Record<string, Control> = {
+  n: ({ document, scenario }) =>
+    html`<gap-slider .document=${document} path="n" label="Sample size n" min="1" step="1" .max=${largestQuickN(scenario)}></gap-slider>`,
+  loss: ({ document }) => html`<gap-loss-table .document=${document}></gap-loss-table>`,
+
+  "data.kind": (at) => kindMenu(at, "data", "Drawn as"),
+  "data.p": (at) => {
+    const { data, points } = at.scenario;
+    if (data.kind !== "table") {
+      return measure(at, "Law of a data point P_{Z}", points);
+    }
+    const names = unchanged(data.p.length).map((rank) =>
+      datasetName(at.scenario, rank, data.p.length),
+    );
+    return measure(at, "Probability of each dataset", names);
+  },
+  "data.initial": (at) => measure(at, "Law of the first point", at.scenario.points),
+  "data.transition": (at) =>
+    table(at, "Transitions", (row) => `from ${at.scenario.points[row]}`, at.scenario.points),
+  "data.weights": (at) => {
+    const weights = (at.document.get(at.path) ?? []) as unknown[];
+    return measure(
+      at,
+      "Weights of the sources",
+      weights.map((_, row) => `source ${row + 1}`),
+    );
+  },
+  "data.components": (at) => table(at, "Sources", (row) => `source ${row + 1}`, at.scenario.points),
+
+  "algorithm.kind": (at) => kindMenu(at, "algorithm", "Rule"),
+  "algorithm.tied": tieSwitch,
+  "algorithm.lambda": (at) =>
+    gibbsRuleOf(at.scenario)?.lambda === undefined
+      ? nothing
+      : temperature(at, "The algorithm's own λ"),
+  "algorithm.reference": (at) => measure(at, "The algorithm's own Q", at.scenario.models, true),
+  "algorithm.discount": (at) =>
+    at.scenario.algorithm.kind === "online"
+      ? share(at, "Weight of a point, against the next")
+      : nothing,
+  "algorithm.p": (at) => measure(at, "Law of the output", at.scenario.models),
+  "algorithm.rows": (at) => {
+    const count = (at.document.get(at.path) as unknown[] | undefined)?.length ?? 0;
+    return table(
+      at,
+      "Law of the output",
+      (rank) => datasetName(at.scenario, rank, count),
+      at.scenario.models,
+    );
+  },
+  "algorithm.noise": (at) => share(at, "Noise ε: chance of a random model"),
+
+  "gibbs.lambda": (at) => temperature(at, `λ${owner(at.scenario, "lambda")}`),
+  "gibbs.reference": (at) =>
+    measure(at, `Reference Q${owner(at.scenario, "reference")}`, at.scenario.models, true),
+  "gibbs.dependsOnData": (at) => flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}"),
+  "worstCase.beta": (at) => temperature(at, "β of the worst case"),
+  "worstCase.reference": (at) => measure(at, "Reference P_{S}", at.scenario.points),
+  "worstCase.dependsOnModel": (at) => flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}"),
+
+  "focus.dataset": ({ document, scenario }) =>
+    html`<gap-focus-dataset .document=${document} .names=${scenario.points}></gap-focus-dataset>`,
+  "focus.model": ({ document, scenario, path }) => {
+    const options = scenario.models.map((name, index) => [String(index), name] as const);
+    const chosen = String(reading(scenario.focus.model));
+    return labelledMenu("Focus model θ", options, chosen, (model) =>
+      document.set(path, Number(model)),
+    );
+  },
+  "focus.alpha": (at) => share(at, "Weight α of P_{1} in the mixture"),
+  "focus.modelMeasures[0]": (at) => measure(at, "P_{1} on the models", at.scenario.models),
+  "focus.modelMeasures[1]": (at) => measure(at, "P_{2} on the models", at.scenario.models),
+  "focus.pointMeasures[0]": (at) => measure(at, "P_{1} on the points", at.scenario.points),
+  "focus.pointMeasures[1]": (at) => measure(at, "P_{2} on the points", at.scenario.points),
+};
+
+export const controlPaths = Object.keys(controls);
+
+export function finiteControl(document: ScenarioDocument, path: string): unknown {
+  const scenario = document.full;
+  const control = controlPaths.includes(path) ? controls[path] : undefined;
+  return control && scenario.space !== "gaussian" ? control({ document, scenario, path }) : nothing;
+}

@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { finiteControl } from "./controls.ts";
+import { DocumentElement } from "./field.ts";
+import { historyButtons, proposalNote } from "./history-bar.ts";
+
+/** The few controls that a view brings forward, by their paths. */
+@customElement("gap-controls")
+export class QuickControls extends DocumentElement {
+  @property({ attribute: false }) paths: readonly string[] = [];
+
+  private control(path: string): unknown {
+    const control = finiteControl(this.document, path);
+    // A tied algorithm has no λ or Q of its own, and the theorems' stands in for it.
+    const shared = path.replace(/^algorithm\.(lambda|reference)$/, "gibbs.$1");
+    const standsIn = control === nothing && shared !== path && !this.paths.includes(shared);
+    return standsIn ? finiteControl(this.document, shared) : control;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="stack">
+      ${this.paths.map((path) => this.control(path))} ${proposalNote(this.document)}
+      <div class="row">${historyButtons(this.document)}</div>
+    </div>`;
+  }
+}

@@ -1,0 +1,63 @@
+import { type CSSResultGroup, LitElement, type PropertyValues, unsafeCSS } from "lit";
+import mathCss from "temml/dist/Temml-Local.css?raw";
+import baseCss from "./base.css?inline";
+import { Display } from "./display.ts";
+import themeCss from "./theme.css?inline";
+
+/** For the root of a lab only. Elements inside inherit the palette. */
+export const themeStyles = unsafeCSS(themeCss);
+
+// Temml's own font would be a request, and a shadow root cannot declare a font anyway.
+const sharedStyles = [unsafeCSS(mathCss.replace(/@font-face\s*{[^}]*}/g, "")), unsafeCSS(baseCss)];
+
+function surroundingElement(node: Node): GapElement | undefined {
+  const { host } = node.getRootNode() as Partial<ShadowRoot>;
+  return host instanceof GapElement ? host : undefined;
+}
+
+/** The base of every element: shared styles, the lab's display settings, and subscriptions. */
+export class GapElement extends LitElement {
+  static override styles: CSSResultGroup = sharedStyles;
+
+  /** That of the surrounding element, so that a whole lab shares one. */
+  display = new Display();
+
+  private followed: EventTarget[] = [];
+  private readonly refresh = () => this.requestUpdate();
+
+  /** Objects whose `change` event redraws this element, beside its display. */
+  protected sources(): (EventTarget | undefined)[] {
+    return [];
+  }
+
+  protected emit(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
+  override connectedCallback(): void {
+    this.display = surroundingElement(this)?.display ?? this.display;
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.follow([]);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.follow(this.isConnected ? [this.display, ...this.sources()] : []);
+    super.update(changed);
+  }
+
+  private follow(sources: (EventTarget | undefined)[]): void {
+    const wanted = sources.filter((source) => source !== undefined);
+    for (const source of this.followed.filter((each) => !wanted.includes(each))) {
+      source.removeEventListener("change", this.refresh);
+    }
+    for (const source of wanted) {
+      source.addEventListener("change", this.refresh);
+    }
+    this.followed = wanted;
+  }
+}

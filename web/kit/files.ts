@@ -1,0 +1,36 @@
+import { html, type TemplateResult } from "lit";
+
+export function download(name: string, content: BlobPart, type: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  // Browsers read the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** A title as the stem of a file's name. */
+export function fileStem(title: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["gaplab"];
+  return words.join("-").slice(0, 60);
+}
+
+export function fileButton(
+  label: string,
+  accept: string,
+  open: (file: File) => void,
+): TemplateResult {
+  const choose = ({ currentTarget }: Event) =>
+    ((currentTarget as HTMLElement).nextElementSibling as HTMLInputElement).click();
+  const chosen = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    if (file) {
+      open(file);
+    }
+    // Otherwise choosing the same file again would raise no event.
+    input.value = "";
+  };
+  return html`<button @click=${choose}>${label}</button>
+    <input type="file" hidden accept=${accept} aria-label=${label} @change=${chosen} />`;
+}

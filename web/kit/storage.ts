@@ -1,0 +1,77 @@
+const prefix = "gaplab:";
+
+/**
+ * The browser's storage, which may be forbidden or full. What cannot be saved is kept for this
+ * visit, and `change` is raised when there is a new `warning` for the reader.
+ */
+class SavedWork extends EventTarget {
+  warning = "";
+  private readonly unsaved = new Map<string, string | null>();
+
+  /** `parse` throws for damaged data, which is then set aside and reported, never erased. */
+  read<Value>(key: string, parse: (text: string) => Value): Value | undefined {
+    const text = this.unsaved.has(key)
+      ? this.unsaved.get(key)
+      : this.attempt(() => localStorage.getItem(prefix + key));
+    if (text === null || text === undefined) {
+      return undefined;
+    }
+    try {
+      return parse(text);
+    } catch (error) {
+      const aside = `damaged:${key}:${Date.now()}`;
+      if (this.write(aside, text)) {
+        this.write(key, null);
+      }
+      const cause = (error as Error).message;
+      this.warn(
+        `Some saved work could not be read (${cause}). It is set aside in this browser's storage as “${prefix}${aside}”.`,
+      );
+      return undefined;
+    }
+  }
+
+  /** `null` removes the entry. True if the browser took it. */
+  write(key: string, text: string | null): boolean {
+    this.unsaved.set(key, text);
+    this.attempt(() => {
+      if (text === null) {
+        localStorage.removeItem(prefix + key);
+      } else {
+        localStorage.setItem(prefix + key, text);
+      }
+      this.unsaved.delete(key);
+    });
+    return !this.unsaved.has(key);
+  }
+
+  keys(start: string): string[] {
+    const stored = this.attempt(() => Object.keys(localStorage)) ?? [];
+    const ours = stored
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+    const all = new Set([...ours, ...this.unsaved.keys()]);
+    return [...all].filter((key) => key.startsWith(start) && this.unsaved.get(key) !== null);
+  }
+
+  private attempt<Result>(action: () => Result): Result | undefined {
+    try {
+      return action();
+    } catch {
+      this.warn(
+        "This browser's storage is blocked or full, so your work and progress are not saved. Save a file to keep them.",
+      );
+      return undefined;
+    }
+  }
+
+  private warn(warning: string): void {
+    if (warning !== this.warning) {
+      this.warning = warning;
+      // A read may happen while the listener is rendering.
+      queueMicrotask(() => this.dispatchEvent(new Event("change")));
+    }
+  }
+}
+
+export const savedWork = new SavedWork();

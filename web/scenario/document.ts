@@ -1,0 +1,188 @@
+import {
+  type FullFiniteScenario,
+  type GaussianScenario,
+  InputError,
+  type Scenario,
+  withDefaults,
+} from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
+import { reading } from "./masses.ts";
+import { getAt, isWithin, setAt } from "./paths.ts";
+import { hasTableByDataset, reshape, type Shape } from "./reshape.ts";
+
+/** An edit that waits for the reader's word, or that was refused. */
+export interface Proposal {
+  message: string;
+  scenario?: Scenario;
+}
+
+const longestHistory = 200;
+
+/** A scenario under edit, with its history and its first fault. It raises `change`. */
+export class ScenarioDocument extends EventTarget {
+  /** As typed, and so perhaps invalid. Each edit makes a new object. */
+  scenario: Scenario;
+  error?: InputError;
+  proposal?: Proposal;
+
+  private past: Scenario[] = [];
+  private future: Scenario[] = [];
+  private gesture?: string;
+  private filled?: FullFiniteScenario;
+  private isValidating = false;
+
+  constructor(
+    /** What Reset returns to. */
+    public original: Scenario,
+    current: Scenario = original,
+  ) {
+    super();
+    this.scenario = current;
+  }
+
+  /** The scenario with its defaults filled in, if it is finite. */
+  get full(): FullFiniteScenario | GaussianScenario {
+    if (this.scenario.space === "gaussian") {
+      return this.scenario;
+    }
+    this.filled ??= withDefaults(this.scenario);
+    return this.filled;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  get isEdited(): boolean {
+    return this.scenario !== this.original;
+  }
+
+  get(path: string): unknown {
+    return getAt(this.full, path);
+  }
+
+  /** The fault at this path or inside it. */
+  errorWithin(path: string): InputError | undefined {
+    return this.error && isWithin(this.error.path, path) ? this.error : undefined;
+  }
+
+  /** Edits that share a `gesture` are one step of undo, until `endGesture`. */
+  set(path: string, value: unknown, gesture?: string): void {
+    const edited = setAt(this.full, path, value);
+    const n = reading(edited.n);
+    if (path === "n" && edited.space !== "gaussian" && Number.isInteger(n) && n >= 1) {
+      this.resize({ n }, (resized) => ({ ...resized, n: edited.n }), gesture);
+    } else {
+      this.replace(edited, gesture);
+    }
+  }
+
+  /** Changes sizes and keeps the rest valid. It asks first if a hand-written table would change. */
+  resize(shape: Shape, finish = (resized: FullFiniteScenario) => resized, gesture?: string): void {
+    const from = this.full;
+    if (from.space === "gaussian") {
+      return;
+    }
+    this.attempt(() => {
+      const scenario = finish(reshape(from, shape));
+      const tablesOf = (each: Scenario) => JSON.stringify([each.data, each.algorithm]);
+      if (hasTableByDataset(from) && tablesOf(from) !== tablesOf(scenario)) {
+        const message =
+          "This reshapes your hand-written table: entries are copied or dropped to fit.";
+        this.proposal = { message, scenario };
+        this.announce();
+      } else {
+        this.replace(scenario, gesture);
+      }
+    });
+  }
+
+  /** Makes an edit that may be refused, and tells the reader if it is. */
+  attempt(edit: () => void): void {
+    try {
+      edit();
+    } catch (error) {
+      if (!(error instanceof InputError)) {
+        throw error;
+      }
+      this.proposal = { message: `${error.message}.` };
+      this.announce();
+    }
+  }
+
+  settleProposal(isAccepted: boolean): void {
+    const scenario = this.proposal?.scenario;
+    this.proposal = undefined;
+    if (isAccepted && scenario) {
+      this.replace(scenario);
+    }
+    this.announce();
+  }
+
+  replace(scenario: Scenario, gesture?: string): void {
+    if (gesture === undefined || gesture !== this.gesture) {
+      this.past = [...this.past.slice(1 - longestHistory), this.scenario];
+    }
+    this.future = [];
+    this.show(scenario, gesture);
+  }
+
+  endGesture(): void {
+    this.gesture = undefined;
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  reset(): void {
+    this.replace(this.original);
+  }
+
+  /** Brings `error` up to date. Edits do so by themselves. */
+  async validate(): Promise<void> {
+    if (this.isValidating) {
+      return;
+    }
+    this.isValidating = true;
+    const { scenario } = this;
+    const found: unknown = await engine.validate(scenario).catch((error: unknown) => error);
+    this.isValidating = false;
+    const error = found instanceof InputError ? found : undefined;
+    if (scenario !== this.scenario) {
+      await this.validate();
+    } else if (error?.message !== this.error?.message) {
+      this.error = error;
+      this.announce();
+    }
+  }
+
+  private travel(from: Scenario[], to: Scenario[]): void {
+    const scenario = from.pop();
+    if (scenario) {
+      to.push(this.scenario);
+      this.show(scenario);
+    }
+  }
+
+  private show(scenario: Scenario, gesture?: string): void {
+    this.scenario = scenario;
+    this.gesture = gesture;
+    this.filled = undefined;
+    this.proposal = undefined;
+    this.announce();
+    void this.validate();
+  }
+
+  private announce(): void {
+    this.dispatchEvent(new Event("change"));
+  }
+}
