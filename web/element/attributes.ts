@@ -1,0 +1,80 @@
+import { quoted } from "#wasm/errors.ts";
+import { InputError, parseScenario, type Scenario } from "#wasm/index.ts";
+import { gallery } from "../content/gallery.ts";
+import { exampleFor, sections } from "../content/results.ts";
+import { controlPaths } from "../editor/controls.ts";
+import { allPanels, defaultPanels, type Panel } from "../result/panels.ts";
+
+// Reads the attributes of <gap-lab>. A mistake gets a message that lists what is allowed.
+
+const defaultResult = "theorem-14";
+
+function oneOf<Word extends string>(
+  attribute: string,
+  word: string,
+  allowed: readonly Word[],
+): Word {
+  const found = allowed.find((each) => each.toLowerCase() === word.toLowerCase());
+  if (!found) {
+    throw new InputError(
+      attribute,
+      `has ${quoted(word)}, which is not one of ${allowed.join(", ")}`,
+    );
+  }
+  return found;
+}
+
+function wordsIn(list: string): string[] {
+  return list.match(/[^\s,]+/g) ?? [];
+}
+
+/** A number alone, or with the wrong one of lemma, theorem and corollary, is not ambiguous. */
+export function resultNamed(name: string): string | undefined {
+  const id = name.trim().toLowerCase().replace(/\s+/g, "-");
+  const ids = sections.flatMap((section) => section.ids);
+  const numbered = /^(?:lemma-|theorem-|corollary-)?(\d+)$/;
+  const number = id.match(numbered)?.[1];
+  return ids.find((each) => each === id || (number && each.match(numbered)?.[1] === number));
+}
+
+export function requireResult(name: string | null): string {
+  const id = resultNamed(name || defaultResult);
+  if (!id) {
+    throw new InputError(
+      "result",
+      `is ${quoted(name ?? "")}, but must be an id such as ${defaultResult}`,
+    );
+  }
+  return id;
+}
+
+export function panelsIn(list: string | null | undefined): readonly Panel[] {
+  if (list?.trim().toLowerCase() === "all") {
+    return allPanels;
+  }
+  return list ? wordsIn(list).map((word) => oneOf("panels", word, allPanels)) : defaultPanels;
+}
+
+const shortNames = new Map([
+  ["lambda", "gibbs.lambda"],
+  ["beta", "worstCase.beta"],
+]);
+
+export function controlsIn(list: string | null | undefined): string[] | undefined {
+  if (list === undefined || list === null) {
+    return undefined;
+  }
+  const words = wordsIn(list).filter((word) => word.toLowerCase() !== "none");
+  return words.map((word) =>
+    oneOf("controls", shortNames.get(word.toLowerCase()) ?? word, controlPaths),
+  );
+}
+
+/** The lecturer's own JSON, or else a gallery example, or else the result's own. */
+export function exampleOf(json: string | undefined, example: string, result: string): Scenario {
+  if (json !== undefined) {
+    return parseScenario(json);
+  }
+  const chosen = example ? gallery.get(oneOf("example", example, [...gallery.keys()])) : undefined;
+  return chosen ?? exampleFor(requireResult(result));
+}

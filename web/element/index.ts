@@ -1,0 +1,6 @@
+import mathFont from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2?subset";
+import { addFont } from "../kit/fonts.ts";
+import "./lab.ts";
+
+// Many phones and Linux desktops have no font that can set MathML.
+addFont("Gap Lab Math", mathFont);

@@ -1,0 +1,114 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { OutcomePage, Scenario, TermOutline, Value } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
+import { Computation } from "../kit/computation.ts";
+import { GapElement } from "../kit/element.ts";
+import { pager, pageStart } from "../kit/pager.ts";
+import { errorNote, progressOf } from "../kit/status.ts";
+import { tex } from "../kit/tex.ts";
+
+const pageSize = 8;
+type Row = OutcomePage["rows"][number];
+
+/** The summands of a term on a finite scenario, and the measures behind each. */
+@customElement("gap-behind")
+export class Behind extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 2.5em; }
+      caption { padding-bottom: 0.2em; color: var(--muted); text-align: left; }
+      td { white-space: nowrap; }
+      th button { font: inherit; text-align: left; }
+      th math { font-size: 1.2em; }
+    `,
+  ];
+
+  @property({ attribute: false }) scenario!: Scenario;
+  @property({ attribute: false }) term!: TermOutline;
+
+  @state() private offset = 0;
+  @state() private cellOffset = 0;
+  @state() private chosenRow = 0;
+
+  private readonly summands = new Computation(
+    this,
+    () => [this.scenario, this.term.name, this.offset] as const,
+    ([scenario, term, offset], options) =>
+      engine.outcomes(scenario, { term, offset, limit: pageSize }, options),
+  );
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const total = this.summands.value?.total ?? 0;
+    this.offset = changed.has("term") ? 0 : pageStart(this.offset, pageSize, total);
+  }
+
+  private summandTable(page: OutcomePage, chosen: Row | undefined): TemplateResult {
+    const shown = (value: Value) => this.display.quantity(value, this.term.isInformation);
+    const rows = page.rows.map((row, index) => {
+      const choose = () => {
+        this.chosenRow = index;
+      };
+      return html`<tr>
+        <th scope="row"><button class=${row === chosen ? "" : "quiet"} aria-pressed=${row === chosen} @click=${choose}>${row.label}</button></th>
+        <td>${row.weight > 0 ? this.display.number(row.weight) : "below 10⁻³⁰⁸"}</td>
+        <td>${shown(row.summand)}</td>
+        <td>${shown(row.contribution)}</td>
+      </tr>`;
+    });
+    const goTo = (offset: number) => {
+      this.offset = offset;
+    };
+    return html`<div class="scrolls">
+      <table class="data">
+        <caption>The last column adds up to the term. Choose a row to see its measures.</caption>
+        <tr><th>${page.outer}</th><th>weight</th><th>summand</th><th>weight × summand</th></tr>
+        ${rows}
+      </table>
+      ${pager({ things: `${page.outer}s`, offset: this.offset, size: pageSize, total: page.total, goTo })}
+    </div>`;
+  }
+
+  private measureTable({ cells, measures, outer }: OutcomePage, row: Row): TemplateResult {
+    const offset = pageStart(this.cellOffset, pageSize, cells.length);
+    const massText = (measure: number, cell: number) => {
+      const [mass, log] = [row.masses[measure]?.[cell], row.logMasses[measure]?.[cell]];
+      const hasUnderflowed = mass === 0 && Number.isFinite(log);
+      return hasUnderflowed ? `exp(${this.display.number(log)})` : this.display.number(mass);
+    };
+    const rows = cells.slice(offset, offset + pageSize).map(
+      (name, index) => html`<tr>
+        <th scope="row">${name}</th>
+        <td>${this.display.number(row.cost[offset + index])}</td>
+        ${measures.map((_, measure) => html`<td>${massText(measure, offset + index)}</td>`)}
+      </tr>`,
+    );
+    const goTo = (next: number) => {
+      this.cellOffset = next;
+    };
+    const [thing, cost] = outer === "model" ? ["point", "loss"] : ["model", "empirical risk"];
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label="Measures">
+      <table class="data">
+        <caption>The measures for ${row.label}</caption>
+        <tr>
+          <th>${thing}</th><th>${cost}</th>
+          ${measures.map((measure) => html`<th title=${measure.words}><span class="visually-hidden">${measure.words}</span>${tex(measure.tex)}</th>`)}
+        </tr>
+        ${rows}
+      </table>
+      ${pager({ things: `${thing}s`, offset, size: pageSize, total: cells.length, goTo })}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { value, basis, error } = this.summands;
+    const page = basis?.[1] === this.term.name ? value : undefined;
+    const row = page?.rows[this.chosenRow] ?? page?.rows[0];
+    return html`<div class="tables">
+        ${page ? this.summandTable(page, row) : nothing}
+        ${page && row ? this.measureTable(page, row) : nothing}
+      </div>
+      ${progressOf(this.summands)}${errorNote(error)}`;
+  }
+}

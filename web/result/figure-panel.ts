@@ -1,0 +1,64 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { menu } from "../editor/choices.ts";
+import { Computation } from "../kit/computation.ts";
+import { GapElement } from "../kit/element.ts";
+import type { Figure, Subject } from "../kit/figure.ts";
+import "../kit/plot.ts";
+import { errorNote, progressOf } from "../kit/status.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+
+const modules = import.meta.glob<Figure>("../figures/*.ts", { eager: true, import: "default" });
+
+export const figures = new Map(
+  Object.entries(modules).map(([path, figure]) => [path.replace(/^.*\/|\.ts$/g, ""), figure]),
+);
+
+export function figuresSuiting(subject: Subject): string[] {
+  return [...figures].filter(([, figure]) => figure.suits(subject)).map(([name]) => name);
+}
+
+/** Loads and draws one figure of a result. With `choices`, it raises `gap-figure-chosen`. */
+@customElement("gap-figure")
+export class FigurePanel extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`select { min-width: 0; padding-left: 0.2em; border-color: var(--rule); font-weight: 600; }`,
+  ];
+
+  @property() name = "";
+  @property({ attribute: false }) choices: readonly string[] = [];
+  @property({ attribute: false }) subject!: Subject;
+  @property({ attribute: false }) document?: ScenarioDocument;
+
+  private readonly loading = new Computation(
+    this,
+    () => [figures.get(this.name) as Figure, this.subject] as const,
+    ([figure, subject], options) => figure.load(subject, options),
+  );
+
+  private picker(): TemplateResult | typeof nothing {
+    if (this.choices.length < 2) {
+      return nothing;
+    }
+    const options = this.choices.map((name) => [name, figures.get(name)?.title ?? name] as const);
+    const choose = (name: string) => this.emit("gap-figure-chosen", name);
+    return html`<span slot="heading">${menu("Figure", options, this.name, choose)}</span>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { value: data, basis, error, isStale } = this.loading;
+    const [figure, subject] = basis ?? [];
+    const { display, document } = this;
+    const isCurrent =
+      figure && subject && figure === figures.get(this.name) && subject.id === this.subject.id;
+    return html`<gap-plot
+        class=${isStale ? "stale" : ""}
+        .heading=${figures.get(this.name)?.title ?? ""}
+        .draw=${isCurrent ? (width: number) => figure.draw(data, { ...subject, width, display, document }) : undefined}
+        .caption=${isCurrent ? figure.caption(data, subject) : nothing}
+        .table=${isCurrent ? () => figure.table(data, subject) : undefined}
+      >${this.picker()}</gap-plot>
+      ${progressOf(this.loading)}${errorNote(error)}`;
+  }
+}

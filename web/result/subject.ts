@@ -1,0 +1,38 @@
+import type { Report, Scenario, StatementOutline, WorkOptions } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
+import type { Subject } from "../kit/figure.ts";
+
+let outlines: StatementOutline[] | undefined;
+
+/** The catalogue, kept once it has arrived. */
+export async function allOutlines(): Promise<StatementOutline[]> {
+  outlines ??= await engine.catalogue();
+  return outlines;
+}
+
+export async function outlineOf(
+  id: string,
+  asPrinted: boolean,
+): Promise<StatementOutline | undefined> {
+  const outline = (await allOutlines()).find((each) => each.id === id);
+  return asPrinted && outline?.printed ? { ...outline, corrected: outline.printed } : outline;
+}
+
+export async function checkSubject(
+  outline: StatementOutline,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<{ subject: Subject; report: Report }> {
+  const { id } = outline;
+  const report = await engine.check(scenario, { ...options, results: [id] });
+  const [checked] = report.results;
+  if (!checked) {
+    throw new Error(`The report lacks ${id}`);
+  }
+  const asPrinted = outline.corrected === outline.printed;
+  const result = asPrinted ? { ...checked, ...checked.asPrinted } : checked;
+  return {
+    report,
+    subject: { id, scenario, asPrinted, outline, result, quantities: report.quantities },
+  };
+}

@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { type Assertion, type Claim, toNumber, type Verdict } from "#wasm/index.ts";
+import { type Display, formatNumber } from "../kit/display.ts";
+import type { Subject } from "../kit/figure.ts";
+import { verdictBadge } from "../kit/status.ts";
+import { isClaimInNats } from "../kit/terms.ts";
+
+const whyUndefined = "a side is ∞ − ∞ or log(0/0), or uses a measure that does not exist";
+
+function comparison(claim: Claim, shown: (value: Claim["lhs"]) => string): string {
+  const [left, right] = [shown(claim.lhs), shown(claim.rhs)];
+  if (claim.regardless === "holds" && claim.relation === "=") {
+    return `both sides are ${left}`;
+  }
+  return `the left side is ${left} and the right side is ${right}`;
+}
+
+/** What the sides say, whether or not the hypotheses are met. */
+function finding({ result, outline }: Subject, display: Display): string {
+  const { claims, conclusion } = result;
+  if (conclusion) {
+    return conclusion.met
+      ? [conclusion.text, conclusion.witness].filter(Boolean).join(", ")
+      : (conclusion.witness ?? "");
+  }
+  const parts = claims.map((claim, index) => {
+    const claimOutline = outline.corrected.claims[index];
+    const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
+    const words =
+      claim.reason ??
+      (claim.regardless === "undefined"
+        ? whyUndefined
+        : comparison(claim, (value) => display.quantity(value, isInNats)));
+    const unmet = claim.verdict === "not-applicable" && result.verdict !== claim.verdict;
+    return claims.length > 1
+      ? `in (${"ab"[index]})${unmet ? ", which does not apply," : ""} ${words}`
+      : words;
+  });
+  return parts.join("; ");
+}
+
+const despiteUnmet: Partial<Record<Verdict, string>> = {
+  holds: "The conclusion is true here anyway:",
+  fails: "And the conclusion is false here:",
+};
+
+function sentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}
+
+/** What becomes of the conclusion, in plain words. */
+export function outcomeWords(subject: Subject, display: Display): string {
+  const { verdict, regardless } = subject.result;
+  const found = finding(subject, display);
+  const lead = verdict === "not-applicable" && despiteUnmet[regardless];
+  return lead ? `${lead} ${found}.` : sentence(found);
+}
+
+export function verdictWords(subject: Subject, display: Display): string {
+  const { verdict, hypotheses } = subject.result;
+  const unmet = verdict === "not-applicable" && hypotheses.find(({ met }) => !met);
+  return (unmet ? `It needs that ${unmet.text}. ` : "") + outcomeWords(subject, display);
+}
+
+function residuals({ result, outline }: Subject, display: Display): string[] {
+  return result.claims.flatMap(({ lhs, rhs, tolerance, relation }, index) => {
+    const claimOutline = outline.corrected.claims[index];
+    const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
+    const residual = toNumber(lhs) - toNumber(rhs);
+    const short = (value: number) => formatNumber(display.convert(value, isInNats), 2);
+    const name = relation === "=" ? "Residual" : "Left minus right";
+    const unit = isInNats ? ` ${display.unit}` : "";
+    return Number.isFinite(residual)
+      ? [`${name} ${short(residual)}, tolerance ${short(tolerance)}${unit}.`]
+      : [];
+  });
+}
+
+function digitsSwitch(display: Display, { claims }: Assertion): TemplateResult | typeof nothing {
+  const isShort = display.digits < 12;
+  const toggle = () => display.set({ digits: isShort ? 12 : 4 });
+  return claims.length === 0
+    ? nothing
+    : html`Rounded to ${display.digits} digits.
+        <button class="quiet screen-only" @click=${toggle}>${isShort ? "More" : "Fewer"} digits</button>`;
+}
+
+export function verdictLine(subject: Subject, display: Display): TemplateResult {
+  return html`<div class="verdict">
+    <span>${verdictBadge(subject.result.verdict)}&ensp;${verdictWords(subject, display)}</span>
+    <span class="small muted">${residuals(subject, display).join(" ")} ${digitsSwitch(display, subject.result)}</span>
+  </div>`;
+}

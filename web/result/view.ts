@@ -1,0 +1,243 @@
+import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { InputError, type Report, type StatementOutline, titleOf } from "#wasm/index.ts";
+import { contentOf } from "../content/results.ts";
+import "../editor/editor.ts";
+import { DocumentElement } from "../editor/field.ts";
+import "../editor/quick-controls.ts";
+import { Computation } from "../kit/computation.ts";
+import type { Subject } from "../kit/figure.ts";
+import "../kit/fold.ts";
+import "../kit/prose.ts";
+import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
+import { tex } from "../kit/tex.ts";
+import "./behind.ts";
+import { figuresSuiting } from "./figure-panel.ts";
+import "./hypotheses.ts";
+import { defaultPanels, type Panel } from "./panels.ts";
+import "./statement.ts";
+import { checkSubject, outlineOf } from "./subject.ts";
+import { verdictLine, verdictWords } from "./verdict.ts";
+import viewCss from "./view.css?inline";
+
+/** The detail of `gap-checked`, which is raised whenever a scenario has been checked or refused. */
+export interface Checked {
+  subject?: Subject;
+  report?: Report;
+  error?: Error;
+  announcement: string;
+}
+
+/** One result on one scenario: the panels of `<gap-lab>`. */
+@customElement("gap-result")
+export class ResultView extends DocumentElement {
+  static override styles = [DocumentElement.styles, unsafeCSS(viewCss)];
+
+  @property() result = "";
+  @property({ attribute: false }) panels: readonly Panel[] = defaultPanels;
+  /** Paths of the controls to bring forward. The result's own by default; none locks the view. */
+  @property({ attribute: false }) controls?: readonly string[];
+  @property() figure = "";
+  @property({ type: Boolean }) printed = false;
+
+  @state() private openTerm = "";
+  private reported?: unknown;
+
+  private readonly outline = new Computation(
+    this,
+    () => [this.result, this.printed] as const,
+    ([id, asPrinted]) => outlineOf(id, asPrinted),
+  );
+
+  private readonly checking = new Computation(
+    this,
+    () => this.outline.value && ([this.outline.value, this.document.scenario] as const),
+    ([outline, scenario], options) => checkSubject(outline, scenario, options),
+  );
+
+  private get subject(): Subject | undefined {
+    const subject = this.checking.value?.subject;
+    return subject?.outline === this.outline.value ? subject : undefined;
+  }
+
+  private get controlPaths(): readonly string[] {
+    return this.controls ?? contentOf(this.result).controls;
+  }
+
+  /** A lecturer who lists the controls allows no edit beyond them. */
+  private get openDocument() {
+    return this.controls === undefined || this.shows("editor") ? this.document : undefined;
+  }
+
+  private shows(panel: Panel): boolean {
+    return this.panels.includes(panel);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("document")) {
+      void this.document.validate();
+    }
+  }
+
+  protected override updated(): void {
+    const { error, value } = this.checking;
+    const latest = error ?? value;
+    if (!latest || latest === this.reported) {
+      return;
+    }
+    this.reported = latest;
+    const words =
+      value &&
+      `${verdictLooks[value.subject.result.verdict].words}. ${verdictWords(value.subject, this.display)}`;
+    const checked: Checked = error
+      ? { error, announcement: error.message }
+      : { ...value, announcement: words ?? "" };
+    this.emit("gap-checked", checked);
+  }
+
+  private refusal(): TemplateResult | typeof nothing {
+    const { error } = this.checking;
+    if (!error) {
+      return nothing;
+    }
+    const isTooLarge = error instanceof InputError && error.fault === "size";
+    const stale = this.subject
+      ? " The numbers shown are stale: they belong to the last valid example."
+      : "";
+    return html`<p class="notice"><strong>Not checked:</strong> ${error.message}.${stale}</p>
+      ${isTooLarge ? html`<gap-estimate .scenario=${this.document.scenario}></gap-estimate>` : nothing}`;
+  }
+
+  private correction(subject: Subject): TemplateResult | typeof nothing {
+    const checked = this.checking.value?.report.results[0];
+    if (!checked?.asPrinted) {
+      return nothing;
+    }
+    const toggle = () => {
+      this.printed = !this.printed;
+    };
+    const [words, other, action] = subject.asPrinted
+      ? [
+          "This is the statement as printed in version 1 of the paper. Corrected:",
+          checked,
+          "corrected",
+        ]
+      : [
+          "This statement is corrected. As printed in version 1 of the paper:",
+          checked.asPrinted,
+          "printed",
+        ];
+    return html`<p class="correction small muted">
+      ${words} ${verdictBadge(other.verdict)} on this example.
+      <button class="quiet screen-only" @click=${toggle}>Show the ${action} one</button>
+    </p>`;
+  }
+
+  private behind({ outline, scenario }: Subject): TemplateResult | typeof nothing {
+    const terms = outline.corrected.claims.flatMap(({ left, right }) => [...left, ...right]);
+    const term = terms.find(({ name }) => name === this.openTerm);
+    if (!term) {
+      return nothing;
+    }
+    const close = () => {
+      this.openTerm = "";
+    };
+    return html`<div class="behind card">
+      <div class="row"><span>${tex(term.symbol)} is ${term.words}.</span><button @click=${close}>Close</button></div>
+      ${
+        scenario.space === "gaussian"
+          ? html`<gap-gaussian-behind .scenario=${scenario} .term=${term}></gap-gaussian-behind>`
+          : html`<gap-behind .scenario=${scenario} .term=${term}></gap-behind>`
+      }
+    </div>`;
+  }
+
+  private figurePanels(subject: Subject): TemplateResult[] {
+    const suiting = figuresSuiting(subject);
+    const hasTerms = this.shows("terms") && suiting.includes("waterfall");
+    const choices = suiting.filter((name) => !(hasTerms && name === "waterfall"));
+    const wanted = [this.figure, contentOf(this.result).figure, "densities", ...choices];
+    const chosen = wanted.find((name) => choices.includes(name));
+    // A result that is no sum has its own figure in place of the terms.
+    const hasFigure = chosen && (this.shows("figure") || (this.shows("terms") && !hasTerms));
+    const choose = ({ detail }: CustomEvent<string>) => {
+      this.figure = detail;
+    };
+    const tone = this.checking.isStale ? "stale" : "";
+    const terms = html`<gap-figure class=${tone} name="waterfall" .subject=${subject}></gap-figure>`;
+    const figure = html`<gap-figure
+      class="second ${tone}" .name=${chosen} .choices=${choices} .subject=${subject}
+      .document=${this.openDocument} @gap-figure-chosen=${choose}
+    ></gap-figure>`;
+    return [...(hasTerms ? [terms] : []), ...(hasFigure ? [figure] : [])];
+  }
+
+  private prose(markup: string): TemplateResult {
+    return html`<gap-prose inline .html=${markup} .scenario=${this.subject?.scenario}></gap-prose>`;
+  }
+
+  private stage(): TemplateResult {
+    const figures = this.subject ? this.figurePanels(this.subject) : [];
+    const hasControls = this.shows("controls") && this.controlPaths.length > 0;
+    const suggestion = html`<div class="try"><strong>Try this.</strong> ${this.prose(contentOf(this.result).try)}</div>`;
+    const side = html`<div class="side screen-only">
+      <gap-controls .document=${this.document} .paths=${this.controlPaths}></gap-controls>
+      ${this.shows("text") ? suggestion : nothing}
+    </div>`;
+    return html`<div class="stage figures-${figures.length} ${hasControls ? "with-controls" : ""}">
+      ${figures}${hasControls ? side : nothing}
+    </div>`;
+  }
+
+  private fold(panel: Panel, summary: string, isOpen: boolean, content: () => unknown): unknown {
+    return this.shows(panel)
+      ? html`<gap-fold .summary=${summary} .open=${isOpen} .content=${content}></gap-fold>`
+      : nothing;
+  }
+
+  private details(subject: Subject): TemplateResult {
+    const { hypotheses } = subject.result;
+    const count =
+      hypotheses.length > 0
+        ? `: ${hypotheses.filter(({ met }) => met).length} of ${hypotheses.length} met`
+        : "";
+    const isFull = this.shows("text");
+    return html`<div class="reading-room">
+        ${this.fold("text", "What it says", true, () => this.prose(contentOf(this.result).html))}
+        ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
+      </div>
+      ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario}></gap-proof>`)}`;
+  }
+
+  private statement(outline: StatementOutline): TemplateResult {
+    const choose = ({ detail }: CustomEvent<string>) => {
+      this.openTerm = detail === this.openTerm ? "" : detail;
+    };
+    return html`<gap-statement
+      class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
+      .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
+    ></gap-statement>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { subject, document } = this;
+    const outline = this.outline.value;
+    const heading = html`<p class="heading"><strong>${titleOf(this.result)}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
+    const view = {
+      result: this.result,
+      scenario: document.scenario,
+      figure: this.figure,
+      printed: this.printed,
+    };
+    return html`<div class="view">
+      ${this.shows("heading") ? heading : nothing}
+      ${outline && this.shows("statement") ? this.statement(outline) : nothing}
+      ${subject && this.shows("statement") ? [this.correction(subject), this.behind(subject)] : nothing}
+      ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
+      ${this.refusal()}${progressOf(this.checking)}${this.stage()}
+      ${subject ? this.details(subject) : nothing}
+      ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}></gap-editor>`)}
+      ${this.shows("share") ? html`<gap-share class="screen-only" .view=${view}></gap-share>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,7 @@
+// The entry of site.js: everything in gaplab.js, and the site around it.
+
+if (typeof document === "undefined") {
+  void import("./engine/worker.ts");
+} else if (!customElements.get("gap-lab")) {
+  void import("./site/shell.ts");
+}

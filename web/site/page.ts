@@ -1,0 +1,21 @@
+/** `#/exercises/tilt?seed=3` has the name `exercises`, the rest `["tilt"]`, and a query. */
+export interface Route {
+  name: string;
+  rest: string[];
+  query: URLSearchParams;
+}
+
+/** Each file of site/pages exports one of these as its default, and is routed by its own name. */
+export interface Page {
+  title: string | ((route: Route) => string);
+  /** For a page that the header links to. Low orders come first; from 50 on they are under More. */
+  navigation?: { label: string; order: number };
+  /** The page's element. It has the page's one `<h1>`. */
+  render(route: Route): unknown;
+}
+
+export function routeOf(hash: string): Route {
+  const [, path = "", query = ""] = hash.match(/^#?\/?([^?]*)\??(.*)$/s) ?? [];
+  const [name, ...rest] = path.split("/").filter(Boolean);
+  return { name: name ?? "home", rest, query: new URLSearchParams(query) };
+}

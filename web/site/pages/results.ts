@@ -1,0 +1,93 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { type Report, titleOf } from "#wasm/index.ts";
+import { contentOf, sections } from "../../content/results.ts";
+import { engine } from "../../engine/client.ts";
+import { Computation } from "../../kit/computation.ts";
+import { GapElement } from "../../kit/element.ts";
+import "../../kit/prose.ts";
+import { errorNote, progressOf, verdictBadge } from "../../kit/status.ts";
+import "../example-picker.ts";
+import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
+import { chosenDocument } from "../workspace.ts";
+
+function matches(id: string, section: string, search: string): boolean {
+  const { question, html: text } = contentOf(id);
+  const title = titleOf(id).toLowerCase();
+  const words = `${title} ${section} ${question} ${text}`.replace(/<[^>]*>/g, "").toLowerCase();
+  const wanted = search.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  // A number means the result's own, and not one that its text mentions.
+  return wanted.every((word) =>
+    /^\d/.test(word) ? title.split(" ").includes(word) : words.includes(word),
+  );
+}
+
+@customElement("gap-results-page")
+export class ResultsPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      .tools { justify-content: space-between; }
+      input { width: 24em; padding: 0.45em 0.7em; }
+      ul { margin: 0; padding: 0; list-style: none; }
+      li { display: grid; grid-template-columns: 11em minmax(0, 1fr) auto; gap: 0 1em; align-items: baseline; padding: 0.3em 0; border-top: 1px solid var(--rule); }
+      @media (max-width: 640px) {
+        li { grid-template-columns: minmax(0, 1fr) auto; }
+        gap-prose { grid-row: 2; grid-column: 1 / -1; }
+      }
+    `,
+  ];
+
+  @state() private search = "";
+
+  private readonly checking = new Computation(
+    this,
+    () => [chosenDocument()?.scenario] as const,
+    async ([scenario], options) => scenario && engine.check(scenario, options),
+  );
+
+  protected override sources(): (EventTarget | undefined)[] {
+    return [preferences, chosenDocument()];
+  }
+
+  private entry(id: string, report: Report | undefined): TemplateResult {
+    const verdict = report?.results.find((result) => result.id === id)?.verdict;
+    return html`<li>
+      <a href="#/${id}">${titleOf(id)}</a>
+      <gap-prose .html=${contentOf(id).question}></gap-prose>
+      <span class="small">${verdict ? verdictBadge(verdict) : nothing}</span>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const report = this.checking.isStale ? undefined : this.checking.value;
+    const found = sections
+      .map(({ title, ids }) => ({
+        title,
+        ids: ids.filter((id) => matches(id, title, this.search)),
+      }))
+      .filter(({ ids }) => ids.length > 0);
+    const type = ({ target }: Event) => {
+      this.search = (target as HTMLInputElement).value;
+    };
+    const count = found.flatMap(({ ids }) => ids).length;
+    return html`<h1>The results</h1>
+      <p class="reading">
+        Every result of the paper, in its order. Choose an example, or open your own, to see all the verdicts at once.
+      </p>
+      <div class="tools row">
+        <input type="search" aria-label="Search the results" placeholder="Search by number or word, such as 14 or lautum" @input=${type} />
+        <gap-example-picker></gap-example-picker>
+      </div>
+      <p class="small muted" role="status">${this.search && `Results that match: ${count}.`}</p>
+      ${progressOf(this.checking)}${errorNote(this.checking.error)}
+      ${found.map(({ title, ids }) => html`<h2>${title}</h2><ul>${ids.map((id) => this.entry(id, report))}</ul>`)}`;
+  }
+}
+
+export default {
+  title: "The results",
+  navigation: { label: "Results", order: 20 },
+  render: () => html`<gap-results-page></gap-results-page>`,
+} satisfies Page;

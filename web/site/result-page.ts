@@ -1,0 +1,101 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { titleOf } from "#wasm/index.ts";
+import { contentOf, sections, usedBy } from "../content/results.ts";
+import { Computation } from "../kit/computation.ts";
+import { GapElement } from "../kit/element.ts";
+import { allPanels } from "../result/panels.ts";
+import { outlineOf } from "../result/subject.ts";
+import "./example-picker.ts";
+import { preferences } from "./preferences.ts";
+import { documentFor } from "./workspace.ts";
+
+const sitePanels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
+
+function link(id: string): TemplateResult {
+  return html`<a href="#/${id}">${titleOf(id)}</a>`;
+}
+
+function linkList(name: string, ids: readonly string[]): TemplateResult | typeof nothing {
+  return ids.length > 0
+    ? html`<div class="row"><span class="muted">${name}</span> ${ids.map(link)}</div>`
+    : nothing;
+}
+
+@customElement("gap-result-page")
+export class ResultPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      header { justify-content: space-between; margin-top: 0.5em; }
+      h1 { margin: 0; font-size: 1.45em; }
+      .title { align-items: baseline; }
+      .question { margin: 0.1em 0 0.5em; font-size: 1.08em; font-style: italic; }
+      .about { margin: 0.6em 0; }
+      .links { gap: 0.35em; padding: 0.8em 0; border-top: 1px solid var(--rule); }
+      .links .row { column-gap: 0.9em; }
+      .turn { justify-content: space-between; margin-top: 0.6em; }
+    `,
+  ];
+
+  @property() result = "";
+
+  private readonly outline = new Computation(
+    this,
+    () => [this.result] as const,
+    ([id]) => outlineOf(id, false),
+  );
+
+  protected override sources(): EventTarget[] {
+    return [preferences, documentFor(this.result)];
+  }
+
+  private links(): TemplateResult {
+    const { uses, dual } = contentOf(this.result);
+    const order = sections.flatMap(({ ids }) => ids);
+    const place = order.indexOf(this.result);
+    const [previous, next] = [order[place - 1], order[place + 1]];
+    const isSum = (this.outline.value?.corrected.claims.length ?? 0) > 0;
+    return html`<nav class="links stack screen-only" aria-label="Related results">
+      ${linkList("Uses", uses)}${linkList("Used by", usedBy(this.result))}${linkList("Its dual", dual ? [dual] : [])}
+      <gap-exercise-links .result=${this.result}></gap-exercise-links>
+      ${isSum ? html`<div><a class="button" href="#/workbench?from=${this.result}">Change this statement</a></div>` : nothing}
+      <div class="turn row">
+        <span>${previous ? html`← ${link(previous)}` : nothing}</span>
+        <span>${next ? html`${link(next)} →` : nothing}</span>
+      </div>
+    </nav>`;
+  }
+
+  private source(): string {
+    const section = sections.find(({ ids }) => ids.includes(this.result))?.title ?? "";
+    const equation = this.outline.value?.equation;
+    return equation && !this.result.startsWith("equation")
+      ? `${section} · eq. ${equation}`
+      : section;
+  }
+
+  protected override render(): TemplateResult {
+    const { result } = this;
+    const document = documentFor(result);
+    const { scenario } = document;
+    const { isProjecting } = preferences;
+    const tools = html`<div class="row screen-only">
+      <gap-example-picker fallback="This result's own"></gap-example-picker>
+      <gap-share .view=${{ result, scenario }}></gap-share>
+    </div>`;
+    const about = html`<p class="about small muted">
+      <strong>The example: ${scenario.title ?? "untitled"}${document.isEdited ? " (edited)" : ""}.</strong> ${scenario.notes}
+    </p>`;
+    return html`<header class="row">
+        <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.source()}</span></div>
+        ${isProjecting ? nothing : tools}
+      </header>
+      <gap-prose class="question" .html=${contentOf(result).question} .scenario=${scenario}></gap-prose>
+      <gap-lab
+        result=${result} theme=${preferences.saved.theme} .document=${document}
+        panels=${isProjecting ? "figure controls" : sitePanels}
+      ></gap-lab>
+      ${isProjecting ? nothing : [about, this.links()]}`;
+  }
+}
