@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { markdown } from "./markdown.mjs";
@@ -58,5 +58,7 @@ export async function bundleSite() {
   rmSync(join(root, "dist/site"), { recursive: true, force: true });
   await bundleScript("gaplab");
   await bundleScript("site");
-  cpSync(join(root, "web/index.html"), join(root, "dist/site/index.html"));
+  for (const page of readdirSync(join(root, "web")).filter((name) => name.endsWith(".html"))) {
+    cpSync(join(root, "web", page), join(root, "dist/site", page));
+  }
 }
