@@ -59,35 +59,50 @@ function breathe(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** Evaluates expressions over a range of λ, β or n, with as many points as stay quick. */
-export async function sweep(
-  input: Scenario,
-  query: SweepQuery,
-  { signal, onProgress }: WorkOptions = {},
-): Promise<Sweep> {
-  const { parameter, expressions } = query;
-  const scenario = readScenario(input);
-  const { base, ...plan } = planOf(await loadCore(), scenario, query);
+/** A Gibbs algorithm may have no output for some dataset of another size. */
+function asGap(error: unknown): [] {
+  if (error instanceof InputError && error.path === "algorithm") {
+    return [];
+  }
+  throw error;
+}
+
+async function seriesOf(
+  points: Scenario[],
+  expressions: string[],
+  { signal, onProgress }: WorkOptions,
+): Promise<number[][]> {
   const series: number[][] = expressions.map(() => []);
   let breathedAt = performance.now();
-  for (const [index, value] of plan.grid.entries()) {
-    const found = await evaluate(withValue(base, parameter, value), expressions, { signal }).catch(
-      // A Gibbs algorithm may have no output for some dataset of another size.
-      (error: unknown) => {
-        if (error instanceof InputError && error.path === "algorithm") {
-          return [];
-        }
-        throw error;
-      },
-    );
+  for (const [index, point] of points.entries()) {
+    const found = await evaluate(point, expressions, { signal }).catch(asGap);
     for (const [place, values] of series.entries()) {
       values.push(toNumber(found[place]?.value));
     }
     if (performance.now() - breathedAt > 30) {
-      onProgress?.((index + 1) / plan.grid.length);
+      onProgress?.((index + 1) / points.length);
       await breathe();
       breathedAt = performance.now();
     }
   }
+  return series;
+}
+
+/** Dragging the swept parameter asks for the same curves again and again. */
+let latest: { key: string; series: number[][] } | undefined;
+
+/** Evaluates expressions over a range of λ, β or n, with as many points as stay quick. */
+export async function sweep(
+  input: Scenario,
+  query: SweepQuery,
+  options: WorkOptions = {},
+): Promise<Sweep> {
+  const { parameter, expressions } = query;
+  const scenario = readScenario(input);
+  const { base, ...plan } = planOf(await loadCore(), scenario, query);
+  const points = plan.grid.map((value) => withValue(base, parameter, value));
+  const key = JSON.stringify([points[0], plan.grid, query]);
+  const series = latest?.key === key ? latest.series : await seriesOf(points, expressions, options);
+  latest = { key, series };
   return { ...plan, current: currentValue(scenario, parameter), series };
 }

@@ -1,0 +1,122 @@
+import { html } from "lit";
+import type { BayesTables } from "#wasm/figures/index.ts";
+import { engine } from "../engine/client.ts";
+import { legend } from "../kit/chart.ts";
+import type { Figure, Subject } from "../kit/figure.ts";
+import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
+import { compact, grid, marginFor, tintedCell } from "./parts/grid.ts";
+import { areaEntry } from "./parts/marks.ts";
+import { isOnFiniteSpace } from "./parts/sides.ts";
+import {
+  type Block,
+  brief,
+  drawing,
+  moved,
+  paragraph,
+  plain,
+  stacked,
+  tiled,
+} from "./parts/text.ts";
+
+interface RatioTable {
+  title: string;
+  /** Models × datasets. */
+  logs: number[][];
+}
+
+const above = "var(--term-0)";
+const below = "var(--term-1)";
+
+/** Lemma 47 is about the reciprocals. */
+function tablesOf({ modelRatios, datasetRatios }: BayesTables, { id }: Subject): RatioTable[] {
+  const tableOf = (conditional: string, marginal: string, logs: number[][]) =>
+    id === "lemma-47"
+      ? { title: `d${marginal} / d${conditional}`, logs: logs.map((row) => row.map((log) => -log)) }
+      : { title: `d${conditional} / d${marginal}`, logs };
+  return [tableOf("P_{Θ|z}", "P_{Θ}", modelRatios), tableOf("P_{Z|θ}", "P_{Z}", datasetRatios)];
+}
+
+function ratioText(log: number): string {
+  // A ratio that only underflows or overflows is neither 0 nor ∞.
+  return brief(Math.exp(Number.isFinite(log) ? Math.max(-99, Math.min(99, log)) : log));
+}
+
+function panel(tables: BayesTables, table: RatioTable, width: number, margin: number): Block {
+  const height = Math.min(32, 190 / tables.datasets.length);
+  const cells = grid({
+    width,
+    margin,
+    rows: tables.datasets.map((label) => ({ label: margin > 0 ? compact(label) : "", height })),
+    columns: tables.models,
+    cell(dataset, model, box) {
+      const log = table.logs[model]?.[dataset] ?? Number.NaN;
+      return tintedCell(
+        box,
+        log > 0 ? above : below,
+        0.5 * Math.tanh(Math.abs(log)),
+        ratioText(log),
+      );
+    },
+  });
+  const title = paragraph(table.title, width, { isBold: true });
+  return stacked([{ ...title, marks: moved(margin, 0, title.marks) }, cells]);
+}
+
+function bothPanels(tables: BayesTables, pair: RatioTable[], width: number): Block {
+  const margin = marginFor(tables.datasets.map(compact), width * 0.8);
+  const gap = 20;
+  const breadth = (width - margin - gap) / 2;
+  if (breadth < 36 * tables.models.length || breadth < 90) {
+    return tiled(
+      pair.map((table) => () => panel(tables, table, width, margin)),
+      width,
+      width,
+    );
+  }
+  const [first, second] = pair.map((table, index) =>
+    index === 0 ? panel(tables, table, margin + breadth, margin) : panel(tables, table, breadth, 0),
+  ) as [Block, Block];
+  return { height: first.height, marks: [first.marks, moved(width - breadth, 0, second.marks)] };
+}
+
+export default {
+  title: "The two density ratios",
+  suits: (subject) =>
+    isOnFiniteSpace(subject) &&
+    ["lemma-30", "lemma-46", "lemma-47", "lemma-51"].includes(subject.id),
+  load: ({ scenario }, options) =>
+    engine.bayesTables(scenario, { models: 4, columns: 10 }, options),
+
+  draw(tables, canvas) {
+    const { width } = canvas;
+    const pair = tablesOf(tables, canvas);
+    const note = paragraph(excerptNote(tables, false), width, { colour: "var(--muted)" });
+    const corners = pair.map(
+      ({ title, logs }) => `${title} is ${ratioText(logs[0]?.[0] ?? Number.NaN)}`,
+    );
+    const description = `Two tables, with a row for each ${datasetNoun(tables)} and a column for each model. In the first cell, ${corners.join(" and ")}.`;
+    const entries = [areaEntry("above 1", above, 0.45), areaEntry("below 1", below, 0.45)];
+    const block = stacked([
+      bothPanels(tables, pair, width),
+      { ...note, height: excerptNote(tables, false) ? note.height : 4 },
+    ]);
+    return html`${drawing(block, width, description)}${legend(entries, width)}`;
+  },
+
+  caption: () =>
+    "One table says how a dataset changes a model's probability, the other how a model changes a dataset's, and they agree cell by cell.",
+
+  table(tables, subject) {
+    const pair = tablesOf(tables, subject);
+    return {
+      columns: [datasetNoun(tables), "model", ...pair.map(({ title }) => plain(title))],
+      rows: tables.datasets.flatMap((dataset, column) =>
+        tables.models.map((model, row) => [
+          dataset,
+          model,
+          ...pair.map(({ logs }) => Math.exp(logs[row]?.[column] ?? Number.NaN)),
+        ]),
+      ),
+    };
+  },
+} satisfies Figure<BayesTables>;

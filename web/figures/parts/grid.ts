@@ -1,0 +1,106 @@
+import { nothing, svg } from "lit";
+import { svgLabel } from "../../kit/chart.ts";
+import { type Block, lineHeight, moved, shortened, stacked, widest, widthOf } from "./text.ts";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+function labelOf(label: string, room: number): unknown {
+  return widthOf(label) <= room
+    ? svgLabel(label)
+    : svg`<title>${label}</title>${shortened(label, room)}`;
+}
+
+/** The labels of columns `band` wide: level if they fit, and otherwise slanted and thinned. */
+export function columnLabels(labels: readonly string[], band: number, isAbove: boolean): Block {
+  const longest = widest(labels);
+  const level = (room: number, every: number): Block => ({
+    height: lineHeight + 2,
+    marks: labels.map((label, index) =>
+      index % every === 0
+        ? svg`<text x=${(index + 0.5) * band} y="13" text-anchor="middle">${labelOf(label, room)}</text>`
+        : nothing,
+    ),
+  });
+  if (longest <= band - 2 || band >= 84) {
+    return level(band - 2, 1);
+  }
+  if (longest <= 34) {
+    return level(longest, Math.ceil((longest + 6) / band));
+  }
+  const room = Math.min(longest, 72);
+  const height = 0.6 * room + 14;
+  const every = Math.ceil(21 / band);
+  const place = isAbove ? `${height - 5}) rotate(35` : "11) rotate(-35";
+  const marks = labels.map((label, index) =>
+    index % every === 0
+      ? svg`<text transform="translate(${(index + 0.5) * band + 3} ${place})" text-anchor="end">${labelOf(label, room)}</text>`
+      : nothing,
+  );
+  return { height, marks };
+}
+
+export interface GridRow {
+  label: string;
+  height: number;
+}
+
+export interface Grid {
+  width: number;
+  /** The room for the rows' labels. */
+  margin: number;
+  rows: readonly GridRow[];
+  columns: readonly string[];
+  cell(row: number, column: number, box: Box): unknown;
+}
+
+/** The room that row labels need, up to a share of the width. */
+export function marginFor(labels: readonly string[], width: number): number {
+  return Math.max(44, Math.min(widest(labels) + 9, 0.42 * width));
+}
+
+/** A dataset's label without its spare spaces. */
+export function compact(label: string): string {
+  return label.replaceAll(" × ", "×").replaceAll(" + ", ", ");
+}
+
+/** A table of marks. A row's label is left out where it would touch the one before. */
+export function grid({ width, margin, rows, columns, cell }: Grid): Block {
+  const band = (width - margin) / columns.length;
+  let top = 0;
+  let lastLabel = -Infinity;
+  const marks = rows.map(({ label, height }, row) => {
+    const y = top;
+    top += height;
+    const baseline = y + height / 2 + 4;
+    const hasRoom = label !== "" && baseline - lastLabel >= 13.5;
+    lastLabel = hasRoom ? baseline : lastLabel;
+    const cells = columns.map((_, column) =>
+      cell(row, column, { x: margin + column * band, y, width: band, height }),
+    );
+    const name = svg`<text x=${margin - 7} y=${baseline} text-anchor="end">${labelOf(label, margin - 8)}</text>`;
+    return [hasRoom ? name : nothing, cells];
+  });
+  const head = columnLabels(columns, band, true);
+  return stacked([
+    { height: head.height, marks: moved(margin, 0, head.marks) },
+    { height: top, marks },
+  ]);
+}
+
+/** A cell tinted from 0 to 1, with its text if there is room. */
+export function tintedCell(box: Box, colour: string, strength: number, text: string): unknown {
+  const { x, y, width, height } = box;
+  const seam = Math.min(width, height) > 9 ? 1 : 0;
+  const hasRoom = height >= 13 && width >= 31 && widthOf(text) <= width;
+  // Halfway between paper and colour, neither ink nor paper would be legible.
+  const isDark = strength > 0.62;
+  const label = svg`<text x=${x + width / 2} y=${y + height / 2 + 3.5} text-anchor="middle" font-size="11"
+    fill=${isDark ? "var(--paper)" : "var(--ink)"}>${text}</text>`;
+  return svg`<rect x=${x} y=${y} width=${width - seam} height=${height - seam} fill=${colour}
+    fill-opacity=${0.04 + 0.96 * strength} shape-rendering="crispEdges" />${hasRoom ? label : nothing}`;
+}

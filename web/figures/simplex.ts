@@ -1,0 +1,62 @@
+import { html } from "lit";
+import type { FiniteScenario } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
+import type { Figure } from "../kit/figure.ts";
+import "./parts/contest.ts";
+import type { Match } from "./parts/contest.ts";
+import { type Problem, problems, sideOf } from "./parts/problems.ts";
+import { isOnFiniteSpace } from "./parts/sides.ts";
+import { counted, notice } from "./parts/text.ts";
+
+export default {
+  title: "The rival and the tilt",
+  suits: (subject) => isOnFiniteSpace(subject) && subject.id in problems,
+
+  async load({ id, scenario }, options) {
+    const problem = problems[id] as Problem;
+    const focus = await engine.focusContest(scenario as FiniteScenario, problem, options);
+    const hasReference = focus.contest.reference.length > 0;
+    return hasReference
+      ? { ...focus, problem, landscape: await engine.landscapeOf(focus.contest) }
+      : undefined;
+  },
+
+  draw: (match, { width, document }) =>
+    match
+      ? html`<gap-contest .match=${match} .width=${width} .document=${document}></gap-contest>`
+      : notice(
+          "The reference is set to follow the algorithm, which gives no law at this focus, so there is no problem to solve.",
+        ),
+
+  caption(match) {
+    if (!match) {
+      return "";
+    }
+    const { cells } = sideOf(match.problem);
+    return match.cells.length === 3
+      ? `Each point of the triangle is a measure on the three ${cells}: drag the round rival, or use the arrow keys, and try to beat the diamond.`
+      : `Only three ${cells} make a triangle, so with ${counted(match.cells.length, cells.slice(0, -1))} a measure is placed by its relative entropy and its risk, and no rival can cross the curve of tilts.`;
+  },
+
+  table(match) {
+    if (!match) {
+      return { columns: [], rows: [] };
+    }
+    const { best, rival, path } = match.landscape;
+    const named = [
+      ["optimum", best],
+      ["rival", rival],
+      ...path.map((tilt) => ["tilt", tilt] as const),
+    ] as const;
+    return {
+      columns: ["measure", "risk", "relative entropy (nats)", "score", ...match.cells],
+      rows: named.map(([name, { risk, divergence, objective, masses }]) => [
+        name,
+        risk,
+        divergence,
+        objective,
+        ...match.cells.map((_, cell) => masses[cell] ?? ""),
+      ]),
+    };
+  },
+} satisfies Figure<Match | undefined>;
