@@ -66,7 +66,7 @@ function datasetName({ points }: FullFiniteScenario, rank: number, count: number
 }
 
 /** The slider stops where the sums would no longer keep up with a drag. */
-function largestQuickN({ points, models, data, algorithm }: FullFiniteScenario): number {
+export function largestQuickN({ points, models, data, algorithm }: FullFiniteScenario): number {
   const isOrdered = [data.kind, algorithm.kind].some((kind) =>
     ["markov", "online", "table"].includes(kind),
   );

@@ -59,6 +59,10 @@ public:
     }
     for (int index = 0; index < std::ssize(assertion.claims); ++index) {
       ClaimCheck& claim = result.claims.emplace_back(compareSides(assertion.claims[index]));
+      if (claim.regardless == Verdict::fails && isHiddenByPremise(assertion, claim)) {
+        claim.regardless = Verdict::notComputed;
+        claim.reason = "the terms that should cancel are too large for double precision to tell whether they do";
+      }
       claim.verdict = verdictOf(index, claim.regardless);
       result.verdict = std::min(result.verdict, claim.verdict);
       result.regardless = std::min(result.regardless, claim.regardless);
@@ -111,6 +115,16 @@ private:
       result.regardless = Verdict::notComputed;
     }
     return result;
+  }
+
+  /// Whether the sides differ by no more than the rounding of an equality premise could hide.
+  [[nodiscard]] bool isHiddenByPremise(const Assertion& assertion, const ClaimCheck& claim) const {
+    const double difference = std::abs(claim.left.total - claim.right.total);
+    const double coefficient = std::max(parameters_.lambda, parameters_.beta);
+    return std::ranges::any_of(assertion.premises, [&](const Premise& premise) {
+      const double hidden = 2e-14 * coefficient * finiteSize(compareSides(premise.claim).left.total);
+      return premise.claim.relation == Relation::equal && difference <= hidden;
+    });
   }
 
   /// The tolerance follows the terms, which can be tiny differences of huge risks.
