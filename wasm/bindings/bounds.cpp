@@ -4,6 +4,7 @@
 #include "conversions.hpp"
 #include "gaplab/results/outline.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
+#include "gaplab/spaces/gaussian/gaussian_space.hpp"
 #include "guarded.hpp"
 
 namespace gaplab::bindings {
@@ -25,6 +26,10 @@ std::vector<BoundOutline> boundOutlines() {
 
 std::unique_ptr<Space> finiteBounds(const FiniteScenario& scenario) {
   return std::make_unique<FiniteSpace>(scenario, requestForBounds());
+}
+
+std::unique_ptr<Space> gaussianBounds(const GaussianScenario& scenario) {
+  return std::make_unique<GaussianSpace>(scenario, requestForBounds());
 }
 
 double genOf(const Space& space) {
@@ -49,6 +54,7 @@ EMSCRIPTEN_BINDINGS(bounds) {
 
   function("boundOutlines", guarded<boundOutlines>);
   function("finiteBounds", guarded<finiteBounds>);
+  function("gaussianBounds", guarded<gaussianBounds>);
   function("checkBounds", guarded<checkBounds>);
   function("genOf", guarded<genOf>);
 }

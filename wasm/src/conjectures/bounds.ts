@@ -1,7 +1,9 @@
 import type * as Bound from "#core/module.js";
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
 import type { Hypothesis, Verdict } from "../report.ts";
-import { requireFinite } from "../scenario/finite.ts";
+import { bindFinite } from "../scenario/finite.ts";
+import { bindGaussian } from "../scenario/gaussian.ts";
+import { readScenario } from "../scenario/schema.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { toValue, type Value } from "../value.ts";
 
@@ -28,8 +30,11 @@ export interface BoundReport {
   bounds: BoundResult[];
 }
 
-function openBounds(core: Core, scenario: Scenario): Bound.Space {
-  return core.finiteBounds(requireFinite(core, scenario));
+function openBounds(core: Core, input: Scenario): Bound.Space {
+  const scenario = readScenario(input);
+  return scenario.space === "gaussian"
+    ? core.gaussianBounds(bindGaussian(scenario))
+    : core.finiteBounds(bindFinite(core, scenario));
 }
 
 function joinBound(outline: Bound.BoundOutline, found: Bound.BoundCheck): BoundResult {

@@ -1,0 +1,246 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, query, state } from "lit/decorators.js";
+import {
+  type Hypothesis,
+  type Scenario,
+  type StatedClaim,
+  titleOf,
+  type WorkOptions,
+} from "#wasm/index.ts";
+import { boundCredits, boundsDocument } from "../../bounds/subjects.ts";
+import { type Bench, benchDocument, saveBench, savedBench } from "../../conjectures/bench.ts";
+import { vocabulary } from "../../conjectures/completion.ts";
+import "../../conjectures/conjecture.ts";
+import type { ClaimChecked, Conjecture } from "../../conjectures/conjecture.ts";
+import "../../conjectures/hunt.ts";
+import type { Hunt } from "../../conjectures/hunt.ts";
+import { wordList, wordStyles } from "../../conjectures/word-list.ts";
+import { gallery } from "../../content/gallery.ts";
+import { labelledMenu, type Options } from "../../editor/choices.ts";
+import { engine } from "../../engine/client.ts";
+import { Computation } from "../../kit/computation.ts";
+import { GapElement } from "../../kit/element.ts";
+import { errorNote } from "../../kit/status.ts";
+import type { Page } from "../page.ts";
+import { documentFor, ownDocument } from "../workspace.ts";
+
+const suggestions = [
+  "gen >= 0",
+  "gen <= lambda * mutual",
+  "mutual <= lautum",
+  "gen <= 1 / n",
+  "gen <= sqrt(mutual / (2 * n))",
+];
+
+async function startingPoints(): Promise<Options> {
+  const sums = (await engine.catalogue()).filter(({ corrected }) => corrected.claims.length > 0);
+  return [...sums.map(({ id }) => id), ...boundCredits.keys()].map((id) => [id, titleOf(id)]);
+}
+
+async function unmetHypothesis(
+  id: string,
+  claim: number,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Hypothesis | undefined> {
+  const checked = boundCredits.has(id)
+    ? (await engine.checkBounds(scenario, options)).bounds.find((bound) => bound.id === id)
+    : (await engine.check(scenario, { results: [id], ...options })).results[0];
+  return checked?.hypotheses.find((each) => !each.met && (each.claim ?? claim) === claim);
+}
+
+@customElement("gap-workbench")
+export class Workbench extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    wordStyles,
+    css`
+      header { justify-content: space-between; margin-top: 0.5em; }
+      h1 { margin: 0; font-size: 1.45em; }
+      select { width: 13em; text-overflow: ellipsis; }
+      .question { margin: 0.1em 0 0.3em; font-size: 1.08em; font-style: italic; }
+      .starts { margin-bottom: 0.4em; column-gap: 0.4em; }
+      .starts code { font-size: 1em; }
+      .words { columns: 22em; column-gap: 2em; }
+      .words li { break-inside: avoid; }
+    `,
+  ];
+
+  /** The address's `from` names a result or bound to start from, and its `claim` gives the text. */
+  @property({ attribute: false }) query = new URLSearchParams();
+
+  @state() private bench = savedBench();
+  @state() private refusal?: Error;
+  @state() private announcement = "";
+  @query("gap-conjecture") private conjecture!: Conjecture;
+  @query("gap-hunt") private hunt!: Hunt;
+
+  private readonly document = benchDocument();
+  private announcing?: ReturnType<typeof setTimeout>;
+
+  private readonly starts = new Computation(this, () => [], startingPoints);
+  private readonly known = new Computation(this, () => [], vocabulary);
+  private readonly stated = new Computation(
+    this,
+    () => [this.bench.from] as const,
+    async ([from]) => (from ? engine.claimsOf(from) : []),
+  );
+  private readonly unmet = new Computation(
+    this,
+    () => [this.bench.from, this.bench.fromClaim, this.document.scenario] as const,
+    async ([from, claim, scenario], options) =>
+      from ? unmetHypothesis(from, claim, scenario, options) : undefined,
+  );
+
+  protected override sources(): EventTarget[] {
+    return [this.document];
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    // An address is obeyed once, so that reloading the page keeps what was typed since.
+    if (changed.has("query") && !history.state?.isObeyed) {
+      history.replaceState({ isObeyed: true }, "");
+      void this.obey(this.query);
+    }
+  }
+
+  private async obey(query: URLSearchParams): Promise<void> {
+    const [from, claim] = [query.get("from"), query.get("claim")];
+    if (from) {
+      await this.startFrom(from, query.has("printed"));
+    }
+    if (claim) {
+      this.change({ claim, from: this.refusal || !from ? "" : from });
+    }
+  }
+
+  private change(changes: Partial<Bench>): void {
+    this.bench = { ...this.bench, ...changes };
+    saveBench(this.bench);
+  }
+
+  private async startFrom(from: string, prefersPrinted = false): Promise<void> {
+    try {
+      const claims = await engine.claimsOf(from);
+      const first = claims.find(({ asPrinted }) => asPrinted === prefersPrinted) ?? claims[0];
+      if (!first) {
+        throw new Error(
+          `${titleOf(from)} is not a relation between terms, so it cannot be edited here.`,
+        );
+      }
+      this.change({ claim: first.text, from, fromClaim: first.index });
+      this.useExample((boundCredits.has(from) ? boundsDocument() : documentFor(from)).scenario);
+      this.refusal = undefined;
+    } catch (error) {
+      this.refusal = error as Error;
+    }
+  }
+
+  private useExample(scenario: Scenario | undefined): void {
+    if (scenario) {
+      this.document.original = scenario;
+      this.document.reset();
+    }
+  }
+
+  /** One announcement when typing or dragging pauses. */
+  private announce({ detail }: CustomEvent<ClaimChecked>): void {
+    clearTimeout(this.announcing);
+    this.announcing = setTimeout(() => {
+      this.announcement = detail.announcement;
+    }, 700);
+  }
+
+  private tools(): TemplateResult {
+    const { claim, from } = this.bench;
+    const { scenario } = this.document;
+    const own = ownDocument()?.scenario;
+    const examples = new Map([...(own ? [["own", own] as const] : []), ...gallery]);
+    const others = [...examples].filter(([, example]) => example !== scenario);
+    const exampleOptions: Options = [
+      ["", scenario.title ?? "Untitled"],
+      ...others.map(([id, { title }]) => [id, title ?? id] as const),
+    ];
+    const startOptions: Options = [["", "A claim of my own"], ...(this.starts.value ?? [])];
+    const start = (id: string) =>
+      id ? this.startFrom(id) : this.change({ from: "", fromClaim: 0 });
+    return html`<div class="row small screen-only">
+      ${labelledMenu("Start from", startOptions, from, start)}
+      ${labelledMenu("Example", exampleOptions, "", (id) => this.useExample(examples.get(id)))}
+      <gap-share .view=${{ claim, scenario }}></gap-share>
+    </div>`;
+  }
+
+  private statedButton(
+    { text, index, asPrinted }: StatedClaim,
+    all: StatedClaim[],
+  ): TemplateResult {
+    const part = all.some((each) => each.index > 0) ? ` (${"ab"[index]})` : "";
+    const corrected = all.some((each) => each.asPrinted && each.index === index)
+      ? ", corrected"
+      : "";
+    return html`<button aria-pressed=${text === this.bench.claim} @click=${() => this.change({ claim: text, fromClaim: index })}>
+      ${titleOf(this.bench.from)}${part}${asPrinted ? ", as printed" : corrected}
+    </button>`;
+  }
+
+  private shortcuts(): TemplateResult {
+    const { from, claim, typed } = this.bench;
+    const stated = this.stated.value ?? [];
+    const suggested = suggestions.map(
+      (text) =>
+        html`<button @click=${() => this.change({ claim: text })}><code>${text}</code></button>`,
+    );
+    const back = html`<a href="#/${boundCredits.has(from) ? "bounds" : from}">See its page</a>`;
+    const restore = html`<button class="quiet" @click=${() => this.change({ claim: typed })}>Bring back what I typed</button>`;
+    return html`<div class="starts row small screen-only">
+      <span class="muted">${from ? "The original:" : "True or false?"}</span>
+      ${from ? [stated.map((each) => this.statedButton(each, stated)), back] : suggested}
+      ${typed && typed !== claim ? restore : nothing}
+    </div>`;
+  }
+
+  private unmetNote(): TemplateResult | typeof nothing {
+    const { value, isStale } = this.unmet;
+    return value && !isStale
+      ? html`<p class="notice">The example on show is outside ${titleOf(this.bench.from)}, which needs that ${value.text}: ${value.witness}.</p>`
+      : nothing;
+  }
+
+  private readonly names = (): TemplateResult =>
+    html`<p class="reading">
+        Join two sides with <code>=</code>, <code>&lt;=</code> or <code>&gt;=</code>. Use <code>+ - * / ^</code> and
+        <code>abs</code>, <code>sqrt</code>, <code>ln</code>, <code>exp</code>, <code>min</code> and <code>max</code>.
+        Inside a claim, information is always in nats. These are the terms of the paper and of the bounds; you can
+        combine their measures in other ways too, as in <code>D_Q_W</code>.
+      </p>
+      ${wordList(this.known.value?.filter(({ symbol }) => symbol) ?? [])}`;
+
+  protected override render(): TemplateResult {
+    const { claim, from, fromClaim } = this.bench;
+    const edit = ({ detail }: CustomEvent<string>) => this.change({ claim: detail, typed: detail });
+    return html`<header class="row"><h1>Workbench</h1>${this.tools()}</header>
+      <p class="question">Drop a term, flip a sign, or write a claim of your own. Is it still true?</p>
+      ${errorNote(this.refusal)}${this.shortcuts()}
+      <gap-conjecture
+        .claim=${claim} .document=${this.document}
+        @gap-claim-edited=${edit} @gap-claim-submitted=${() => this.hunt.start()} @gap-checked=${this.announce}
+      >
+        <div>
+          <gap-hunt
+            class="screen-only" .claim=${claim} .document=${this.document} .given=${from} .givenClaim=${fromClaim}
+            @gap-found=${() => this.conjecture.openEditor()}
+          ></gap-hunt>
+          ${this.unmetNote()}
+        </div>
+      </gap-conjecture>
+      <gap-fold summary="Names that a claim can use" .content=${this.names}></gap-fold>
+      <p class="visually-hidden" role="status">${this.announcement}</p>`;
+  }
+}
+
+export default {
+  title: "Workbench",
+  navigation: { label: "Workbench", order: 40 },
+  render: ({ query }) => html`<gap-workbench .query=${query}></gap-workbench>`,
+} satisfies Page;
