@@ -4,4 +4,5 @@ if (typeof document === "undefined") {
   void import("./engine/worker.ts");
 } else if (!customElements.get("gap-lab")) {
   void import("./site/shell.ts");
+  void import("./embed/embed.ts");
 }

@@ -1,13 +1,15 @@
 import { quoted } from "#wasm/errors.ts";
-import { InputError, parseScenario, type Scenario } from "#wasm/index.ts";
+import { InputError, type Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
 import { exampleFor, sections } from "../content/results.ts";
 import { controlPaths } from "../editor/controls.ts";
+import type { Unit } from "../kit/display.ts";
+import { figures } from "../result/figure-panel.ts";
 import { allPanels, defaultPanels, type Panel } from "../result/panels.ts";
 
 // Reads the attributes of <gap-lab>. A mistake gets a message that lists what is allowed.
 
-const defaultResult = "theorem-14";
+export const defaultResult = "theorem-14";
 
 function oneOf<Word extends string>(
   attribute: string,
@@ -70,11 +72,22 @@ export function controlsIn(list: string | null | undefined): string[] | undefine
   );
 }
 
-/** The lecturer's own JSON, or else a gallery example, or else the result's own. */
-export function exampleOf(json: string | undefined, example: string, result: string): Scenario {
-  if (json !== undefined) {
-    return parseScenario(json);
-  }
-  const chosen = example ? gallery.get(oneOf("example", example, [...gallery.keys()])) : undefined;
+export function themeIn(word: string | null): "auto" | "light" | "dark" {
+  return oneOf("theme", word?.trim() || "auto", ["auto", "light", "dark"]);
+}
+
+export function unitIn(word: string | null | undefined): Unit {
+  return oneOf("unit", word?.trim() || "nats", ["nats", "bits"]);
+}
+
+export function figureIn(word: string | null): string {
+  return word ? oneOf("figure", word.trim(), [...figures.keys()]) : "";
+}
+
+/** A gallery example, or else the result's own. */
+export function exampleOf(example: string, result: string): Scenario {
+  const chosen = example
+    ? gallery.get(oneOf("example", example.trim(), [...gallery.keys()]))
+    : undefined;
   return chosen ?? exampleFor(requireResult(result));
 }

@@ -1,18 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { channelsOf } from "../export/colour.ts";
 
-let probe: OffscreenCanvasRenderingContext2D | null | undefined;
-
-/** A canvas reads every notation that CSS has for a colour. */
 function isLight(colour: string): boolean {
-  probe ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  if (!probe) {
-    return false;
-  }
-  probe.clearRect(0, 0, 1, 1);
-  probe.fillStyle = colour;
-  probe.fillRect(0, 0, 1, 1);
-  const [red = 0, green = 0, blue = 0] = probe.getImageData(0, 0, 1, 1).data;
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 140;
+}
+
+function parentOf(node: Node): Node | null {
+  return node instanceof ShadowRoot ? node.host : node.parentNode;
 }
 
 /** Hosts mark a dark theme in many ways, but all of them make the text light. */
@@ -34,7 +29,7 @@ export class HostTheme implements ReactiveController {
   }
 
   hostConnected(): void {
-    for (let around = this.host.parentElement; around; around = around.parentElement) {
+    for (let around = parentOf(this.host); around; around = parentOf(around)) {
       this.switches.observe(around, { attributes: true });
     }
     this.preference.addEventListener("change", this.look);

@@ -1,19 +1,32 @@
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { InputError, type Report, readScenario, type Scenario } from "#wasm/index.ts";
+import { InputError, type Report, readScenario, type Scenario, type Verdict } from "#wasm/index.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement, themeStyles } from "../kit/element.ts";
 import { errorNote } from "../kit/status.ts";
-import type { Checked } from "../result/view.ts";
+import type { Checked, ResultView } from "../result/view.ts";
 import "../result/view.ts";
 import { ScenarioDocument } from "../scenario/document.ts";
-import { controlsIn, exampleOf, panelsIn, requireResult } from "./attributes.ts";
+import { withDisplay } from "../share/share.ts";
+import type { LabView } from "../share/view.ts";
+import {
+  controlsIn,
+  defaultResult,
+  exampleOf,
+  figureIn,
+  panelsIn,
+  requireResult,
+  resultNamed,
+  themeIn,
+  unitIn,
+} from "./attributes.ts";
 import { HostTheme } from "./host-theme.ts";
 import labCss from "./lab.css?inline";
 import { Nearness } from "./nearness.ts";
 import { keepOwnKeys } from "./own-keys.ts";
-import { ownJson } from "./source.ts";
+import { printedLink } from "./printed-link.ts";
+import { ownSourceOf, type Source } from "./source.ts";
 
 const announcementDelay = 700;
 
@@ -23,6 +36,10 @@ export class Lab extends GapElement {
   static override styles = [GapElement.styles, themeStyles, unsafeCSS(labCss)];
 
   @property() result = "";
+  @property() claim = "";
+  /** An id, or as a property an exercise's JSON. */
+  @property() exercise: string | object = "";
+  @property() seed: string | number = "";
   @property() example = "";
   @property() src = "";
   @property() panels?: string;
@@ -47,18 +64,13 @@ export class Lab extends GapElement {
   private readonly nearness = new Nearness(this);
   private readonly opening = new Computation(
     this,
-    () => (this.hasStarted ? ([this.result, this.example, this.src] as const) : undefined),
-    async ([result, example, src]) => {
-      const text = await ownJson(this, src);
-      const opened = this.opening.value;
-      // A scenario that the lecturer chose stays, edits and all, when only the result changes.
-      const keepsScenario =
-        (text || example) && this.opening.basis?.[1] === example && this.opening.basis[2] === src;
-      return keepsScenario && opened
-        ? opened
-        : new ScenarioDocument(exampleOf(text, example, result));
-    },
-  ) as Computation<readonly [string, string, string], ScenarioDocument>;
+    // A scenario that the lecturer chose stays, edits and all, when only the result changes.
+    () => this.openingInputs,
+    async ([src, example, result]): Promise<Source> =>
+      (await ownSourceOf(this, src)) ?? {
+        document: new ScenarioDocument(exampleOf(example, result)),
+      },
+  );
 
   constructor() {
     super();
@@ -75,28 +87,58 @@ export class Lab extends GapElement {
     this.assigned = scenario && new ScenarioDocument(readScenario(scenario));
   }
 
+  /** What is on show now, with the reader's edits and choices. */
+  get view(): LabView | undefined {
+    const { scenario, shownExercise: exercise } = this;
+    const shown = this.renderRoot?.querySelector<ResultView & { claim: string }>(".shown");
+    if (exercise) {
+      return { exercise, seed: this.shownSeed };
+    }
+    const { claim, figure, printed } = shown ?? this;
+    const result = resultNamed(this.result || defaultResult) ?? "";
+    return scenario && (this.claim ? { claim, scenario } : { result, scenario, figure, printed });
+  }
+
   private get hasStarted(): boolean {
-    return this.nearness.hasBeenNear || this.document !== undefined;
+    return this.nearness.hasBeenNear || (this.document ?? this.assigned) !== undefined;
+  }
+
+  private get openingInputs(): readonly [string, string, string] | undefined {
+    const hasOwn = this.src || this.example || this.querySelector("script");
+    return this.hasStarted ? [this.src, this.example, hasOwn ? "" : this.result] : undefined;
   }
 
   private get shownDocument(): ScenarioDocument | undefined {
-    return this.assigned ?? this.document ?? this.opening.value;
+    return this.assigned ?? this.document ?? this.opening.value?.document;
+  }
+
+  private get shownExercise(): string | object | undefined {
+    return this.exercise || this.opening.value?.exercise;
+  }
+
+  private get shownSeed(): string | number {
+    return this.seed === 0 ? 0 : this.seed || 1;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("unit") && (this.unit || changed.get("unit"))) {
-      this.display.set({ unit: this.unit?.toLowerCase() === "bits" ? "bits" : "nats" });
+      this.display.set({ unit: this.unit?.trim().toLowerCase() === "bits" ? "bits" : "nats" });
+    }
+    const choosesExample = changed.has("example") || changed.has("src");
+    if (choosesExample && this.hasUpdated && !changed.has("assigned")) {
+      this.assigned = undefined;
     }
   }
 
-  private hear({ detail }: CustomEvent<Checked>): void {
-    const { subject, report, announcement } = detail;
-    const verdict = subject?.result.verdict ?? "invalid";
+  private hear({ detail }: CustomEvent<Checked & { verdict?: Verdict }>): void {
+    const { subject, report, error, announcement } = detail;
+    const verdict = error ? "invalid" : (subject?.result.verdict ?? detail.verdict);
     const scenario = subject?.scenario ?? this.scenario;
-    const isEdit = this.lastChecked !== undefined && scenario !== this.lastChecked;
+    const isEdit =
+      this.lastChecked !== undefined && (scenario !== this.lastChecked || !!this.claim);
     this.lastChecked = scenario;
     this.report = report;
-    this.setAttribute("verdict", verdict);
+    this.setAttribute("verdict", verdict ?? "");
     if (!isEdit) {
       return;
     }
@@ -108,25 +150,46 @@ export class Lab extends GapElement {
     }, announcementDelay);
   }
 
-  private view(document: ScenarioDocument): unknown {
+  private resultView(document: ScenarioDocument): unknown {
     const result = requireResult(this.result);
-    const view = html`<gap-result
+    const view = html`<gap-result class="shown"
       .result=${result} .document=${document} .panels=${panelsIn(this.panels)}
-      .controls=${controlsIn(this.controls)} .figure=${this.figure} .printed=${this.printed}
+      .controls=${controlsIn(this.controls)} .figure=${figureIn(this.figure)} .printed=${this.printed}
       @gap-checked=${this.hear}
     ></gap-result>`;
     return keyed(result, view);
   }
 
+  private withShare(view: TemplateResult): unknown {
+    const share = html`<gap-share class="screen-only" .view=${() => this.view}></gap-share>`;
+    return [view, panelsIn(this.panels).includes("share") ? share : nothing];
+  }
+
   private content(): unknown {
-    const document = this.shownDocument;
+    const { shownDocument: document, shownExercise: exercise } = this;
+    themeIn(this.theme);
+    unitIn(this.unit);
+    if (this.opening.error && !this.assigned) {
+      throw this.opening.error;
+    }
+    if (!this.hasStarted || !(exercise ?? document)) {
+      return html`<div class="waiting small muted">Gap Lab is starting…</div>`;
+    }
+    if (exercise || !document) {
+      return this.withShare(
+        html`<gap-exercise .exercise=${exercise} .seed=${this.shownSeed}></gap-exercise>`,
+      );
+    }
+    return this.claim
+      ? this.withShare(
+          html`<gap-conjecture class="shown" .claim=${this.claim} .document=${document} @gap-checked=${this.hear}></gap-conjecture>`,
+        )
+      : this.resultView(document);
+  }
+
+  private contentOrRefusal(): unknown {
     try {
-      if (this.opening.error && !this.assigned) {
-        throw this.opening.error;
-      }
-      return document && this.hasStarted
-        ? this.view(document)
-        : html`<div class="waiting small muted">Gap Lab is starting…</div>`;
+      return this.content();
     } catch (error) {
       if (!(error instanceof InputError)) {
         throw error;
@@ -137,11 +200,13 @@ export class Lab extends GapElement {
   }
 
   protected override render(): TemplateResult {
-    const theme = this.theme?.toLowerCase();
+    const theme = this.theme?.trim().toLowerCase();
     const isDark = theme === "dark" || (theme !== "light" && this.hostTheme.isDark);
+    const view = this.nearness.isPrinting ? this.view : undefined;
     // The attribute keeps reveal.js from reading a drag as a swipe.
     return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe>
-      ${this.content()}
+      ${this.contentOrRefusal()}
+      ${printedLink(view && withDisplay(view, this.display))}
       <span class="visually-hidden" role="status">${this.announcement || nothing}</span>
     </div>`;
   }

@@ -1,13 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
+const printEvents = ["beforeprint", "afterprint"];
+
 /** Tells when an element has first come near the screen, or is about to be printed. */
 export class Nearness implements ReactiveController {
   hasBeenNear = false;
+  isPrinting = false;
 
-  private readonly arrive = () => {
-    this.hasBeenNear = true;
-    this.hostDisconnected();
-    this.host.requestUpdate();
+  private readonly print = ({ type }: Event) => {
+    this.isPrinting = type === "beforeprint";
+    this.arrive();
   };
 
   private readonly watch = new IntersectionObserver(
@@ -22,12 +24,22 @@ export class Nearness implements ReactiveController {
   hostConnected(): void {
     if (!this.hasBeenNear) {
       this.watch.observe(this.host);
-      addEventListener("beforeprint", this.arrive);
+    }
+    for (const type of printEvents) {
+      addEventListener(type, this.print);
     }
   }
 
   hostDisconnected(): void {
     this.watch.disconnect();
-    removeEventListener("beforeprint", this.arrive);
+    for (const type of printEvents) {
+      removeEventListener(type, this.print);
+    }
+  }
+
+  private arrive(): void {
+    this.hasBeenNear = true;
+    this.watch.disconnect();
+    this.host.requestUpdate();
   }
 }

@@ -1,16 +1,15 @@
-import { InputError } from "#wasm/index.ts";
+import { InputError, parseScenario } from "#wasm/index.ts";
 import { requireScenarioSize } from "#wasm/scenario/file.ts";
+import { fieldOf } from "#wasm/scenario/shapes.ts";
+import { ScenarioDocument } from "../scenario/document.ts";
 
-/** The text of the element's own JSON, from a child script or from `src`, if it has any. */
-export async function ownJson(element: HTMLElement, src: string): Promise<string | undefined> {
-  if (document.readyState === "loading") {
-    // The parser may not have reached the child yet.
-    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  }
-  const inline = element.querySelector(':scope > script[type="application/json"]');
-  if (inline || !src) {
-    return inline?.textContent ?? undefined;
-  }
+/** What a lecturer's JSON holds. */
+export interface Source {
+  document?: ScenarioDocument;
+  exercise?: object;
+}
+
+async function fetchText(src: string): Promise<string> {
   const response = await fetch(src).catch(() => undefined);
   if (!response?.ok) {
     const cause = response
@@ -20,4 +19,30 @@ export async function ownJson(element: HTMLElement, src: string): Promise<string
   }
   requireScenarioSize(Number(response.headers.get("content-length")));
   return response.text();
+}
+
+function exerciseIn(text: string): object | undefined {
+  try {
+    const json: object = JSON.parse(text);
+    return fieldOf(json, "question") === undefined ? undefined : json;
+  } catch {
+    // The scenario's reader says where the fault is.
+    return undefined;
+  }
+}
+
+/** The element's own JSON, from a child script or from `src`, if it has any. */
+export async function ownSourceOf(element: HTMLElement, src: string): Promise<Source | undefined> {
+  if (document.readyState === "loading") {
+    // The parser may not have reached the child yet.
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const inline = element.querySelector('script[type="application/json" i]')?.textContent;
+  const text = inline ?? (src ? await fetchText(src) : undefined);
+  if (text === undefined) {
+    return undefined;
+  }
+  requireScenarioSize(text.length);
+  const exercise = exerciseIn(text);
+  return exercise ? { exercise } : { document: new ScenarioDocument(parseScenario(text)) };
 }

@@ -1,0 +1,27 @@
+// Writes dist/release: the site, gaplab.js, the lab as one file, and the npm tarball.
+// `npm run release -- --base URL` makes shared links point to that public address.
+
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { oneFileLab } from "./inline-script.mjs";
+import { announce, root, run } from "./process.mjs";
+
+const release = join(root, "dist/release");
+const site = join(release, "site");
+
+/** @param {string} name */
+function readSiteFile(name) {
+  return new TextDecoder().decode(readFileSync(join(site, name)));
+}
+
+rmSync(release, { recursive: true, force: true });
+mkdirSync(release, { recursive: true });
+
+// npm builds before it packs.
+run("npm", ["pack", "--loglevel=warn", "--pack-destination", release]);
+run("node", ["dist/package/cli.js", "site", site, ...process.argv.slice(2)]);
+cpSync(join(site, "gaplab.js"), join(release, "gaplab.js"));
+const lab = oneFileLab(readSiteFile("index.html"), readSiteFile("site.js"));
+writeFileSync(join(release, "gaplab.html"), lab);
+
+announce(`dist/release holds ${readdirSync(release).join(", ")}`);

@@ -1,0 +1,25 @@
+import { html, type TemplateResult } from "lit";
+import { InputError } from "#wasm/errors.ts";
+import { declaredBase, linkTo } from "../share/address.ts";
+import type { View } from "../share/view.ts";
+
+function exactLink(view: View, base: string): string {
+  try {
+    return linkTo(view, base);
+  } catch (error) {
+    if (error instanceof InputError) {
+      return base;
+    }
+    throw error;
+  }
+}
+
+/** Paper shows a short address. In a PDF, the link opens the very view that was printed. */
+export function printedLink(view: View | undefined): TemplateResult {
+  const base = declaredBase();
+  const address = base && view ? exactLink(view, base) : location.href;
+  const shown = base && view && "result" in view ? `${base}#/${view.result}` : location.href;
+  return html`<p class="printed-link small">
+    Interactive version: <a href=${address}>${shown.replace(/#.{80,}/, "")}</a>
+  </p>`;
+}

@@ -1,0 +1,13 @@
+let probe: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Red, green, blue and alpha, from 0 to 255. A canvas reads every notation that CSS has. */
+export function channelsOf(colour: string): number[] {
+  probe ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  if (!probe) {
+    return [];
+  }
+  probe.clearRect(0, 0, 1, 1);
+  probe.fillStyle = colour;
+  probe.fillRect(0, 0, 1, 1);
+  return [...probe.getImageData(0, 0, 1, 1).data];
+}

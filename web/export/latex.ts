@@ -1,0 +1,96 @@
+import { relationTex } from "#wasm/expression/tex.ts";
+import {
+  type Claim,
+  type ClaimOutline,
+  type Scenario,
+  type Term,
+  type TermOutline,
+  titleOf,
+  type Value,
+} from "#wasm/index.ts";
+import type { Display } from "../kit/display.ts";
+import type { Subject } from "../kit/figure.ts";
+import { verdictLooks } from "../kit/status.ts";
+import { isClaimInNats, isInNats } from "../kit/terms.ts";
+import { latexText } from "./latex-text.ts";
+
+function numberTex(value: Value | undefined, isInformation: boolean, display: Display): string {
+  const number = display.convert(value, isInformation);
+  if (Number.isNaN(number)) {
+    return "\\text{undefined}";
+  }
+  if (!Number.isFinite(number)) {
+    return number > 0 ? "\\infty" : "-\\infty";
+  }
+  const rounded = String(Number(number.toPrecision(display.digits)));
+  const unit = isInformation ? `\\text{ ${display.unit}}` : "";
+  return rounded.replace(/e\+?(.*)/, "\\cdot 10^{$1}") + unit;
+}
+
+function sideTex(outlines: TermOutline[], terms: Term[], display: Display): string {
+  const lines = outlines.map((term, index) => {
+    const value = numberTex(terms[index]?.value, isInNats(term), display);
+    return `${index > 0 && term.sign > 0 ? "+ " : ""}\\underbrace{${term.tex}}_{${value}}`;
+  });
+  return lines.join(" \\\\\n  &\\quad ") || "0";
+}
+
+function claimTex(outline: ClaimOutline, claim: Claim, display: Display): string {
+  const left = sideTex(outline.left, claim.leftTerms, display);
+  const right = sideTex(outline.right, claim.terms, display);
+  const start = outline.left.length > 1 ? `&${left} \\\\\n  ` : `${left}\n  `;
+  const [lhs, rhs] = [claim.lhs, claim.rhs].map((side) =>
+    numberTex(side, isClaimInNats(outline), display),
+  );
+  return `\\begin{align*}
+  ${start}&${relationTex[claim.relation]} ${right}
+\\end{align*}
+The left side is $${lhs}$ and the right side is $${rhs}$.`;
+}
+
+function wholeDocument(body: string, scenario: Scenario, display: Display): string {
+  const example = latexText(`“${scenario.title ?? "untitled"}”, with n = ${scenario.n}`);
+  return `\\documentclass{article}
+\\usepackage{amsmath,amssymb}
+\\begin{document}
+${body}
+The example is ${example}. Numbers are rounded to ${display.digits} digits.
+\\end{document}
+`;
+}
+
+/** A whole document, whose body can be pasted into any other that has amsmath and amssymb. */
+export function statementLatex(subject: Subject, display: Display): string {
+  const { id, outline, result, asPrinted } = subject;
+  const version = asPrinted ? ", as printed" : outline.printed ? ", corrected" : "";
+  const hypotheses = result.hypotheses.map(({ tex, text, met, claim }) => {
+    const scope = claim === undefined ? "" : ` for the ${claim ? "second" : "first"} claim`;
+    return `${tex ? `$${tex}$` : latexText(text)}${scope}${met ? "" : " (not met here)"}`;
+  });
+  const claims = result.claims.map((claim, index) =>
+    claimTex(outline.corrected.claims[index] as ClaimOutline, claim, display),
+  );
+  const lines = [
+    `\\noindent\\textbf{${latexText(titleOf(id))}} (Perlaza and Zou${version}).`,
+    hypotheses.length > 0 && `Hypotheses:\n${hypotheses.join(";\n")}.`,
+    ...claims,
+    result.conclusion && `\\[ ${result.conclusion.tex} \\]`,
+    `Verdict: ${verdictLooks[result.verdict].words.toLowerCase()}.`,
+  ];
+  return wholeDocument(lines.filter(Boolean).join("\n"), subject.scenario, display);
+}
+
+export interface TypesetClaim {
+  tex: string;
+  /** Information among them is in nats. */
+  sides: Value[];
+  scenario: Scenario;
+}
+
+export function claimLatex({ tex, sides, scenario }: TypesetClaim, display: Display): string {
+  const [left, right] = sides.map((side) => numberTex(side, false, display));
+  const values = right
+    ? `The left side is $${left}$ and the right side is $${right}$`
+    : `Its value is $${left}$`;
+  return wholeDocument(`\\[ ${tex} \\]\n${values}, with information in nats.`, scenario, display);
+}

@@ -1,0 +1,18 @@
+import { Lab } from "../element/lab.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+import type { LabView } from "./view.ts";
+
+/** A lab that shows a view. With a document, it shows and edits that one's scenario. */
+export function labOf(view: LabView, document?: ScenarioDocument): Lab {
+  const lab = new Lab();
+  if ("exercise" in view) {
+    return Object.assign(lab, { exercise: view.exercise, seed: view.seed });
+  }
+  if ("claim" in view) {
+    lab.setAttribute("claim", view.claim);
+  } else {
+    lab.setAttribute("result", view.result);
+    Object.assign(lab, { figure: view.figure ?? "", printed: view.printed ?? false });
+  }
+  return Object.assign(lab, document ? { document } : { scenario: view.scenario });
+}

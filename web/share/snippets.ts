@@ -1,0 +1,107 @@
+import { formatScenario, type Scenario, titleOf } from "#wasm/index.ts";
+import { inlineScript } from "../../wasm/toolchain/inline-script.mjs";
+import { isOneFile, linkTo, travels } from "./address.ts";
+import { packView } from "./link.ts";
+import type { LabView, View } from "./view.ts";
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+/** What the lecturer chooses for an embedded lab, as attributes of `<gap-lab>`. */
+export type Layout = Partial<Record<"panels" | "controls" | "theme", string>>;
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function openingTag(name: string, attributes: Attributes): string {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value || value === 0)
+    .map(([key, value]) => (value === true ? key : `${key}="${escapeHtml(String(value))}"`));
+  return `<${[name, ...written].join(" ")}>`;
+}
+
+export function titleOfView(view: View): string {
+  if ("result" in view) {
+    return titleOf(view.result);
+  }
+  if ("route" in view) {
+    return "This page";
+  }
+  return "claim" in view ? "A claim" : "An exercise";
+}
+
+function partsOf(view: LabView): [Attributes, json?: object] {
+  if ("result" in view) {
+    return [{ result: view.result, figure: view.figure, printed: view.printed }, view.scenario];
+  }
+  if ("claim" in view) {
+    return [{ claim: view.claim }, view.scenario];
+  }
+  const { exercise, seed } = view;
+  return typeof exercise === "string" ? [{ exercise, seed }] : [{ seed }, exercise];
+}
+
+/** It has no blank line, so Markdown passes it through as one block. */
+function labElement(view: LabView, layout: Layout): string {
+  const [attributes, json] = partsOf(view);
+  const text = json && formatScenario(json as Scenario).replaceAll("<", "\\u003c");
+  const child = text ? `\n<script type="application/json">\n${text}</script>\n` : "";
+  return `${openingTag("gap-lab", { ...attributes, ...layout, unit: view.unit })}${child}</gap-lab>`;
+}
+
+/** The address of gaplab.js, if others can load it from the lab's host. */
+export function hostedScript(base: string | undefined): string | undefined {
+  return travels(base) && !isOneFile(base) ? new URL("gaplab.js", base).href : undefined;
+}
+
+export function scriptSnippet(view: LabView, layout: Layout, base: string | undefined): string {
+  const src = hostedScript(base) ?? "gaplab.js";
+  const script = openingTag("script", { src, "data-gaplab-base": travels(base) && base });
+  return `${script}</script>\n${labElement(view, layout)}\n`;
+}
+
+function frameAddress(view: View, layout: Layout, base: string): string {
+  if ("route" in view || isOneFile(base)) {
+    return linkTo(view, base);
+  }
+  const address = new URL(`embed.html#${packView(view)}`, base);
+  address.search = String(new URLSearchParams(Object.entries(layout).filter(([, value]) => value)));
+  return address.href;
+}
+
+export function frameSnippet(view: View, layout: Layout, base: string): string {
+  const frame = openingTag("iframe", {
+    src: frameAddress(view, layout, base),
+    title: `Gap Lab: ${titleOfView(view)}`,
+    width: "100%",
+    height: 640,
+    style: "border: 0",
+    allow: "clipboard-write",
+  });
+  return `${frame}</iframe>\n`;
+}
+
+/** A page that needs nothing else. `source` is the lab's script. */
+export function singleFile(
+  view: View,
+  layout: Layout,
+  base: string | undefined,
+  source: string,
+): string {
+  const isPage = "route" in view;
+  const content = isPage
+    ? `${inlineScript(`location.hash ||= ${JSON.stringify(linkTo(view, ""))};`)}<gap-site></gap-site>`
+    : `<main style="max-width: 72em; margin: 0 auto; padding: 12px">\n${labElement(view, layout)}\n</main>`;
+  return `<!doctype html>
+${openingTag("html", { lang: "en", "data-gaplab-base": travels(base) ? base : isPage && "#" })}
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${escapeHtml(titleOfView(view))} · Gap Lab</title>
+<body style="margin: 0">
+${content}
+${inlineScript(source)}
+</body>
+</html>
+`;
+}

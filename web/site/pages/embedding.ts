@@ -1,0 +1,86 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
+import { ownSource } from "../../engine/own-source.ts";
+import page from "../../index.html?raw";
+import { GapElement } from "../../kit/element.ts";
+import { download } from "../../kit/files.ts";
+import { allPanels } from "../../result/panels.ts";
+import { downloadScript } from "../../share/own-script.ts";
+import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
+
+const snippet = `<script src="gaplab.js"></script>
+<gap-lab result="theorem-14" example="bent-coin"></gap-lab>`;
+
+const attributes = [
+  ["result", "A result's id, such as theorem-14, or just its number."],
+  ["example", "A gallery example. For your own, put its JSON inside the element, as Share does."],
+  ["src", "The address of a scenario file or an exercise file."],
+  ["panels", `Any of ${allPanels.join(", ")}; or all.`],
+  ["controls", "What the reader may edit, such as “n lambda data”; or none."],
+  ["figure", "The figure that the figure panel starts on."],
+  ["exercise, seed", "An exercise in place of a result. A seed always gives the same numbers."],
+  ["claim", "A claim of your own in place of a result, such as “gen >= 0”."],
+  ["theme", "auto, which follows your page; light; or dark."],
+  ["unit", "nats or bits."],
+];
+
+function downloadLab(): void {
+  download("gaplab.html", oneFileLab(page, ownSource()), "text/html");
+}
+
+@customElement("gap-embedding-page")
+export class EmbeddingPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      li { margin: 0.5em 0; }
+      pre { margin: 0.4em 0; white-space: pre-wrap; overflow-wrap: anywhere; }
+      gap-lab { --gap-border: 1px solid var(--rule); --gap-padding: 0.8em 1em; --gap-font-size: 16px; max-width: 56em; }
+      dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.3em 1em; align-items: baseline; }
+      dd { margin: 0; }
+    `,
+  ];
+
+  protected override sources(): EventTarget[] {
+    return [preferences];
+  }
+
+  protected override render(): TemplateResult {
+    return html`<h1>Put it in your notes</h1>
+      <div class="reading">
+        <p>Any result, on your own example, goes into lecture notes or slides with one paste. It needs no server, and works offline.</p>
+        <ol>
+          <li><button class="primary" @click=${downloadScript}>Download gaplab.js</button> and keep it beside your notes.</li>
+          <li>Open a <a href="#/results">result</a>, and edit its example until it shows what you want.</li>
+          <li>
+            Press <strong>Share</strong>, choose <strong>Snippet</strong>, and paste it into your HTML or Markdown.
+            The shortest snippet gives the lab below:
+            <pre class="card"><code>${snippet}</code></pre>
+          </li>
+        </ol>
+      </div>
+      <gap-lab result="theorem-14" example="bent-coin" theme=${preferences.saved.theme}></gap-lab>
+      <div class="reading">
+        <h2>Where it goes</h2>
+        <ul>
+          <li><strong>Pandoc or Quarto:</strong> paste the snippet into a <code>\`\`\`{=html}</code> block.</li>
+          <li><strong>Sphinx with MyST:</strong> list gaplab.js in <code>html_js_files</code>, and paste the element alone.</li>
+          <li><strong>reveal.js:</strong> paste it inside a <code>&lt;section&gt;</code>. The usual panels fit a slide.</li>
+          <li><strong>A course site that strips scripts:</strong> use Share's <strong>Iframe</strong>, or upload its <strong>One file</strong>.</li>
+        </ul>
+        <h2>Attributes</h2>
+        <dl>${attributes.map(([name, meaning]) => html`<dt><code>${name}</code></dt><dd>${meaning}</dd>`)}</dl>
+        <h2>The whole lab as one file</h2>
+        <p>Every result, lesson and exercise in one HTML file, which opens with a double-click and needs no network.</p>
+        <p><button class="primary" @click=${downloadLab}>Download gaplab.html</button></p>
+      </div>`;
+  }
+}
+
+export default {
+  title: "Embedding",
+  navigation: { label: "Embed and download", order: 85 },
+  render: () => html`<gap-embedding-page></gap-embedding-page>`,
+} satisfies Page;

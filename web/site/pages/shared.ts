@@ -1,0 +1,136 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Scenario } from "#wasm/index.ts";
+import { resultNamed } from "../../element/attributes.ts";
+import type { Lab } from "../../element/lab.ts";
+import { GapElement } from "../../kit/element.ts";
+import { errorNote } from "../../kit/status.ts";
+import { allPanels } from "../../result/panels.ts";
+import type { ScenarioDocument } from "../../scenario/document.ts";
+import { labOf } from "../../share/lab-of.ts";
+import { checksum, unpackView } from "../../share/link.ts";
+import { Share } from "../../share/share.ts";
+import { titleOfView } from "../../share/snippets.ts";
+import { type PageView, scenarioOf, type View } from "../../share/view.ts";
+import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
+import { adoptScenario, chosenDocument, documentAt, ownDocument } from "../workspace.ts";
+
+const panels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
+
+Share.pageView = () => ({
+  route: location.hash.replace(/^#\/?/, ""),
+  scenario: chosenDocument()?.scenario,
+});
+
+/** A view from a link, in a document of its own. Nothing saved changes until the reader keeps it. */
+@customElement("gap-shared-page")
+export class SharedPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      header { justify-content: space-between; margin: 0.5em 0; }
+      h1 { margin: 0; font-size: 1.45em; }
+      header .row { overflow-wrap: anywhere; }
+      .about { overflow-wrap: anywhere; }
+    `,
+  ];
+
+  @property() packed = "";
+
+  @state() private kept?: Scenario;
+  private view?: View;
+  private refusal = "";
+  private document?: ScenarioDocument;
+  private lab?: Lab;
+
+  protected override sources(): (EventTarget | undefined)[] {
+    return [preferences, this.document];
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    try {
+      this.open(unpackView(this.packed));
+    } catch (error) {
+      this.refusal = `${(error as Error).message}.`;
+    }
+  }
+
+  private open(view: View): void {
+    const scenario = scenarioOf(view);
+    this.view = view;
+    this.document = scenario && documentAt(`shared:${checksum(this.packed)}`, () => scenario);
+    // The link's unit lasts for this visit only.
+    preferences.saved = { ...preferences.saved, unit: view.unit ?? "nats" };
+    preferences.dispatchEvent(new Event("change"));
+    this.display.set({ digits: view.digits ?? this.display.digits });
+    if (!("route" in view)) {
+      this.lab = Object.assign(labOf(view, this.document), { panels });
+    } else if (!scenario) {
+      location.replace(`#/${view.route}`);
+    }
+  }
+
+  private keep(): void {
+    this.kept = this.document?.scenario;
+    if (this.kept) {
+      adoptScenario(this.kept);
+    }
+  }
+
+  private keeping(): TemplateResult {
+    const own = ownDocument()?.scenario;
+    const replaced = own ? ` It replaces your own, “${own.title ?? "untitled"}”.` : "";
+    return html`Keeping the example runs every result on it.${replaced}`;
+  }
+
+  private tools({ scenario, isEdited }: ScenarioDocument): TemplateResult {
+    const reset = html`<span class="small">You have edited this.</span>
+      <button @click=${() => this.document?.reset()}>Back to what was shared</button>`;
+    return html`${isEdited ? reset : nothing}
+      <span class="small" role="status">${this.kept === scenario ? "Kept: every result now runs on it." : nothing}</span>
+      <button ?disabled=${this.kept === scenario} @click=${this.keep}>Keep as my example</button>`;
+  }
+
+  private about({ title = "untitled", notes }: Scenario): TemplateResult {
+    return html`<p class="about small muted"><strong>The shared example: ${title}.</strong> ${notes}</p>`;
+  }
+
+  private pageOffer({ route }: PageView, scenario: Scenario): TemplateResult {
+    return html`<h1>A page, with an example</h1>
+      ${this.about(scenario)}
+      <p>${this.keeping()}</p>
+      <p class="row">
+        <a class="button primary" href="#/${route}" @click=${this.keep}>Keep the example and open the page</a>
+        <a href="#/${route}">Open the page without it</a>
+      </p>`;
+  }
+
+  protected override render(): unknown {
+    const { view, document, lab } = this;
+    if (!view) {
+      return html`<h1>This link cannot be opened</h1>
+        ${errorNote(this.refusal)}
+        <p>Your saved work is untouched. Ask the sender for the link again, or for the view as one file.</p>
+        <p><a href="#/results">See the list of results</a></p>`;
+    }
+    if ("route" in view || !lab) {
+      return document ? this.pageOffer(view as PageView, document.scenario) : nothing;
+    }
+    lab.theme = preferences.saved.theme;
+    const isKnown = !("result" in view) || resultNamed(view.result);
+    return html`<header class="row">
+        <div class="row"><h1>${isKnown ? titleOfView(view) : "A result"}</h1> <span class="small muted">from a shared link</span></div>
+        <div class="row screen-only">${document && this.tools(document)}<gap-share .view=${() => lab.view}></gap-share></div>
+      </header>
+      ${document && ownDocument() && !this.kept ? html`<p class="small muted screen-only">${this.keeping()}</p>` : nothing}
+      ${lab}
+      ${document && this.about(document.scenario)}`;
+  }
+}
+
+export default {
+  title: "Shared view",
+  render: ({ rest }) => html`<gap-shared-page .packed=${rest.join("/")}></gap-shared-page>`,
+} satisfies Page;
