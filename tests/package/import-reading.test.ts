@@ -33,6 +33,8 @@ describe("a file as people save it reads as the clean one", () => {
       "a title": `Pets, 2024\nWeighed by: us, at home, twice\n\n${clean}`,
       "a title over semicolons": `Pets, 2024;\n${clean.replaceAll(",", ";")}`,
       "comments and a footer": `# one\n${clean}# two, three, four\nSource: us`,
+      "a line of units": clean.replace("\n", "\nkg,species\n"),
+      "full-width digits": clean.replace("1.5", "１．５"),
       "a total": `${clean}Total,3`,
       "two files joined": clean.replace("-3", "\uFEFFBody mass,kind\n-3"),
       "trailing separators": clean.replaceAll("\n", ",,\n"),

@@ -19,33 +19,44 @@ export function isMissingNumber(cell: string): boolean {
 export type Readings = Record<DecimalMark, number>;
 
 function grammar(decimal: string, thousands: string): RegExp {
-  const grouped = String.raw`[1-9]\d{0,2}(?:[${thousands} '’]\d{2,3})*[${thousands} '’]\d{3}`;
+  const grouped = String.raw`[1-9]\d{0,2}([${thousands} '’])(?:\d{2,3}\1)*\d{3}`;
   const digits = String.raw`(?:${grouped}|\d+)(?:[${decimal}]\d*)?|[${decimal}]\d+`;
   return new RegExp(String.raw`^[-+]?(?:${digits})(?:e[-+]?\d+)?$`, "i");
 }
 
 const withPoint = grammar(".", ",");
 const withComma = grammar(",", ".");
-const plain = /^-?\d+(?:\.(?:\d{1,2}|\d{4,}))?$/;
+const plain = /^-?\d+(?:[.,]\d+)?$/;
+const oneGroup = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
 const longestNumber = 100;
 
 /** Drops what a spreadsheet's number formats add: currency signs, and brackets for a minus. */
 function undress(cell: string): string {
   return cell
+    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .replace(/\s/g, " ")
     .replace(/[−–]/g, "-")
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/^([-+]?)\p{Sc} ?| ?(?:\p{Sc}|%)$/gu, "$1");
 }
 
+/** Nearly every cell is this simple, and a million of them should not meet the whole grammar. */
+function readPlain(cell: string): Readings {
+  const asThousands = oneGroup.test(cell) ? Number(cell.replace(/[.,]/, "")) : Number.NaN;
+  if (cell.includes(",")) {
+    return { point: asThousands, comma: Number(cell.replace(",", ".")) };
+  }
+  const point = Number(cell);
+  return { point, comma: cell.includes(".") ? asThousands : point };
+}
+
 /** Undefined for a cell that is no number. */
 export function readCell(cell: string): Readings | undefined {
-  if (cell.length > longestNumber || !/\d/.test(cell)) {
+  if (cell.length > longestNumber || !/\p{Nd}/u.test(cell)) {
     return undefined;
   }
   if (plain.test(cell)) {
-    const point = Number(cell);
-    return { point, comma: cell.includes(".") ? Number.NaN : point };
+    return readPlain(cell);
   }
   const text = undress(cell);
   const read = (digits: string) => {

@@ -15,7 +15,7 @@ function lettersOf(name: string): string {
 const spellings = [
   (name: string) => name.trim(),
   lettersOf,
-  (name: string) => lettersOf(name.split(/[([]/, 1)[0] ?? ""),
+  (name: string) => lettersOf(name.split(/[([（]/, 1)[0] ?? ""),
 ];
 
 /** The indices of the names that match `wanted` under the strictest spelling that finds any. */

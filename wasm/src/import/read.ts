@@ -116,7 +116,7 @@ export async function readCsv(
     ({ index, texts }) => !categorical.includes(index) && isNumeric(texts),
   );
   for (const cells of numeric) {
-    selection.dropMissingNumbers(cells);
+    selection.dropWords(cells);
   }
   selection.requireRows();
 

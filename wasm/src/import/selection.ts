@@ -1,5 +1,5 @@
 import { InputError, quoted } from "../errors.ts";
-import { isMissing, isMissingNumber } from "./cells.ts";
+import { isMissing, isMissingNumber, readCell } from "./cells.ts";
 import type { Cells } from "./column.ts";
 import type { Layout } from "./layout.ts";
 import type { Row } from "./rows.ts";
@@ -88,11 +88,14 @@ export class Selection {
     }
   }
 
-  dropMissingNumbers(cells: Cells): void {
+  /** Drops the words that a column of numbers may hold: a line of units, or a dash. */
+  dropWords(cells: Cells): void {
+    const { headerLine, preview } = this.layout;
+    const unitLine = headerLine > 0 && !preview[0]?.cells.some(readCell) && preview[0]?.line;
     let kept = 0;
     for (const [row, line] of this.lines.entries()) {
       const text = cells.texts[row] ?? "";
-      if (isMissingNumber(text)) {
+      if (isMissingNumber(text) || (line === unitLine && !/\p{Nd}/u.test(text))) {
         this.dropMissing(cells, text, line);
         continue;
       }
