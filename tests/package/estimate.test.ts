@@ -156,6 +156,8 @@ test("a learning curve is exact where that is cheap", async () => {
   const [small, large] = await learningCurve(coin, [6, 1e7]);
   expect(small.isExact).toBe(true);
   expect(small.quantities.gen.value).toBe((await check(coin, { results: [] })).quantities.gen);
+  expect(small.modelLaw[0] + small.modelLaw[1]).toBeCloseTo(1, 12);
+  expect(small.modelLaw[0]).toBeGreaterThan(0.5);
   expect(large.isExact).toBe(false);
   expect(large.quantities.gen.low).toBeLessThan(large.quantities.gen.high);
 });

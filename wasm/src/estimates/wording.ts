@@ -6,6 +6,7 @@ import type { ConfidenceInterval, Estimate } from "./estimate.ts";
 /** The value and the ends of its interval, with only the digits that the interval supports. */
 export function intervalTexts(
   interval: ConfidenceInterval,
+  format = (number: number, digits: number) => number.toPrecision(digits),
 ): Record<"value" | "low" | "high", string> {
   const centre = toNumber(interval.value);
   const margins = [centre - toNumber(interval.low), toNumber(interval.high) - centre];
@@ -15,8 +16,8 @@ export function intervalTexts(
     if (typeof value !== "number") {
       return value === null ? "undefined" : value.replace("inf", "∞");
     }
-    const digits = value === 0 ? 1 : Math.floor(Math.log10(Math.abs(value))) - lastPlace + 1;
-    return value === 0 ? "0" : value.toPrecision(Math.min(Math.max(digits, 1), 12));
+    const digits = Math.floor(Math.log10(Math.abs(value))) - lastPlace + 1;
+    return value === 0 ? "0" : format(value, Math.min(Math.max(digits, 1), 12));
   };
   return { value: shown(interval.value), low: shown(interval.low), high: shown(interval.high) };
 }

@@ -1,0 +1,113 @@
+import { html, nothing, type TemplateResult } from "lit";
+import {
+  type CsvColumns,
+  type CsvOutline,
+  InputError,
+  type ReadOptions,
+  type Recipe,
+} from "#wasm/index.ts";
+import { checkbox, labelledMenu, type Options } from "../editor/choices.ts";
+import { textField } from "../estimates/text-field.ts";
+import type { Session } from "./session.ts";
+
+// The menus that turn a table into a learning problem.
+
+const controlNames: Record<string, string> = {
+  x: "The feature",
+  y: "The label",
+  decimal: "The decimal mark",
+  headerLine: "The header line",
+  family: "The family of models",
+};
+
+/** An error's message, with the page's name for the option at fault. */
+export function faultText(error: Error): string {
+  const name = error instanceof InputError && controlNames[error.path];
+  return `${name ? `${name} ${error.detail}` : error.message}.`;
+}
+
+export function columnMenus(
+  session: Session,
+  { columns }: CsvOutline,
+  { x, y }: ReadOptions,
+): TemplateResult {
+  const options: Options = columns.map(({ name }, index) => [String(index + 1), name]);
+  const choose = (changes: Partial<ReadOptions>) =>
+    session.setReading({ x, y, categorical: [], ...changes });
+  return html`${labelledMenu("Feature x", options, String(x), (value) => choose({ x: Number(value) }))}
+    ${labelledMenu("Label y", options, String(y), (value) => choose({ y: Number(value) }))}`;
+}
+
+function counts(current: unknown, choices: number[]): Options {
+  const all = new Set([...choices, Number(current ?? choices[0])]);
+  return [...all].sort((one, other) => one - other).map((count) => [String(count), String(count)]);
+}
+
+const families: Options = [
+  ["thresholds", "thresholds"],
+  ["lookup", "lookup tables"],
+  ["constants", "constants"],
+];
+const losses: Options = [
+  ["zero-one", "0-1"],
+  ["absolute", "absolute"],
+  ["squared", "squared"],
+];
+const binnings: Options = [
+  ["quantile", "equal counts"],
+  ["width", "equal widths"],
+];
+
+/** Offers only what suits the columns. `filled` has the defaults that the importer chose. */
+export function recipeMenus(
+  session: Session,
+  columns: CsvColumns,
+  filled?: Recipe,
+): TemplateResult {
+  const recipe = { ...filled, ...session.recipe };
+  const xIsNumeric = columns.feature.categories.length === 0;
+  const yIsNumeric = columns.label.categories.length === 0;
+  const menuFor = (label: string, name: keyof Recipe, options: Options) =>
+    labelledMenu(label, options, String(recipe[name]), (value) =>
+      session.setRecipe({ [name]: value }),
+    );
+  return html`${menuFor("Models", "family", families.slice(xIsNumeric ? 0 : 1))}
+    ${menuFor("Loss", "loss", losses.slice(0, yIsNumeric ? undefined : 1))}
+    ${menuFor(xIsNumeric ? "Bins of x" : "Categories of x", "bins", counts(recipe.bins, [2, 3, 4, 5, 6, 8, 10, 12, 20]))}
+    ${yIsNumeric || columns.label.categories.length > 5 ? menuFor("Levels of y", "levels", counts(recipe.levels, [2, 3, 4, 5, 6, 8, 10])) : nothing}
+    ${xIsNumeric || yIsNumeric ? menuFor("Binning", "binning", binnings) : nothing}`;
+}
+
+const separators: Options = [
+  ["", "automatic"],
+  [",", "comma"],
+  [";", "semicolon"],
+  ["tab", "tab"],
+  ["|", "bar"],
+  [" ", "space"],
+];
+const decimalMarks: Options = [
+  ["", "automatic"],
+  ["point", "point: 1,234.5"],
+  ["comma", "comma: 1.234,5"],
+];
+
+/** For the files that the reader must explain. */
+export function fileSettings(session: Session, chosen?: ReadOptions): TemplateResult {
+  const { layout, reading } = session;
+  const { categorical = [] } = reading;
+  const asCategories = (name: "x" | "y") => {
+    const column = chosen?.[name] ?? 0;
+    const others = categorical.filter((each) => each !== column);
+    return checkbox(`Read ${name} as categories`, categorical.includes(column), (isOn) =>
+      session.setReading({ categorical: isOn ? [...others, column] : others }),
+    );
+  };
+  return html`<div class="settings row small">
+    ${labelledMenu("Separator", separators, layout.separator ?? "", (value) => session.setLayout({ separator: value || undefined }))}
+    ${textField("Header line (0 for none)", layout.headerLine, "auto", (headerLine) => session.setLayout({ headerLine }))}
+    ${labelledMenu("Decimal mark", decimalMarks, reading.decimal ?? "", (value) => session.setReading({ decimal: (value || undefined) as ReadOptions["decimal"] }))}
+    ${chosen ? [asCategories("x"), asCategories("y")] : nothing}
+    ${checkbox("Letter case matters in categories", reading.matchCase ?? false, (matchCase) => session.setReading({ matchCase }))}
+  </div>`;
+}

@@ -1,0 +1,108 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { csvLimits, type Scenario } from "#wasm/index.ts";
+import "../../estimates/estimate.ts";
+import { penguins, Session } from "../../import/session.ts";
+import "../../import/view.ts";
+import { GapElement } from "../../kit/element.ts";
+import { fileButton } from "../../kit/files.ts";
+import type { Page } from "../page.ts";
+import { adoptScenario } from "../workspace.ts";
+
+/** Outlives the page, so that Back from a result finds the table as it was left. */
+let session: Session | undefined;
+
+@customElement("gap-data-page")
+export class DataPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      .page { min-height: 75vh; }
+      .page.receiving { outline: 2px dashed var(--accent); outline-offset: 4px; }
+      header { justify-content: space-between; margin-top: 0.5em; }
+      h1 { margin: 0; font-size: 1.45em; overflow-wrap: anywhere; }
+      h1:focus-visible { outline: none; }
+      .target { max-width: 42em; padding: 2.2em 1em; border: 2px dashed var(--edge); text-align: center; }
+      .target .row { justify-content: center; margin: 0.9em 0; }
+      .target button { padding: 0.45em 1em; }
+    `,
+  ];
+
+  @state() private isReceiving = false;
+
+  private start(next: Session): void {
+    session = next;
+    this.requestUpdate();
+  }
+
+  private readonly open = (file: File) => this.start(new Session(file.name, file));
+
+  private hover(event: DragEvent): void {
+    this.isReceiving =
+      event.type === "dragover" && Boolean(event.dataTransfer?.types.includes("Files"));
+    if (this.isReceiving) {
+      event.preventDefault();
+    }
+  }
+
+  private receive(event: DragEvent): void {
+    this.isReceiving = false;
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) {
+      event.preventDefault();
+      this.open(file);
+    }
+  }
+
+  private adopt({ detail }: CustomEvent<Scenario>): void {
+    adoptScenario(detail);
+    location.hash = "#/theorem-14";
+  }
+
+  // The button that was pressed has left the page with the invitation.
+  protected override updated(): void {
+    if (session && document.activeElement === document.body) {
+      this.renderRoot.querySelector("h1")?.focus({ preventScroll: true });
+    }
+  }
+
+  private buttons(): TemplateResult {
+    return html`<div class="row screen-only">
+      ${fileButton("Choose a CSV file", ".csv,.tsv,.txt,text/csv", this.open)}
+      <button @click=${() => this.start(penguins())}>Use the penguins</button>
+    </div>`;
+  }
+
+  private invitation(): TemplateResult {
+    const limits = `${csvLimits.bytes / 1e6} MB and ${csvLimits.rows.toLocaleString("en")} rows`;
+    return html`<header class="row"><h1>Your own data</h1></header>
+      <p class="reading">
+        How well does an algorithm generalize on a table of yours? Its rows become the population.
+        You pick a feature, a label, a family of models and a loss, and every result of the paper runs on them.
+      </p>
+      <div class="target card">
+        <strong>Drop a CSV file here</strong>
+        ${this.buttons()}
+        <span class="small muted">Up to ${limits}. The file never leaves your browser.</span>
+      </div>`;
+  }
+
+  private table(open: Session): TemplateResult {
+    return html`<header class="row"><h1 tabindex="-1">${open.name}</h1>${this.buttons()}</header>
+      ${keyed(open, html`<gap-import .session=${open} @adopt=${this.adopt}></gap-import>`)}
+      <p class="small muted">${open.credit}</p>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="page ${this.isReceiving ? "receiving" : ""}" @dragover=${this.hover} @dragleave=${this.hover} @drop=${this.receive}>
+      ${session ? this.table(session) : this.invitation()}
+    </div>`;
+  }
+}
+
+export default {
+  title: "Your own data",
+  navigation: { label: "Your data", order: 75 },
+  render: () => html`<gap-data-page></gap-data-page>`,
+} satisfies Page;
