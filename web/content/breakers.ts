@@ -1,5 +1,4 @@
 import {
-  check,
   type FullFiniteScenario,
   InputError,
   type Result,
@@ -7,9 +6,11 @@ import {
   type Scenario,
   withDefaults,
 } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
 import type { Breakage, Breaker } from "./breakers/breaker.ts";
 import * as learning from "./breakers/learning.ts";
 import * as measures from "./breakers/measures.ts";
+import { galleryExample } from "./gallery.ts";
 import { exampleFor } from "./results.ts";
 
 export type { Breakage };
@@ -41,37 +42,40 @@ const breakers: [RegExp, Breaker][] = [
   [/^zeroRemainder29$/, measures.otherBeta],
 ];
 
-/** A hypothesis on the kind of space is broken by the example of the other kind's corollary. */
-const otherSpaces = new Map([
-  ["finiteSpace", { id: "corollary-41", change: "The models now fill a Euclidean space." }],
-  ["continuousSpace", { id: "corollary-40", change: "There are now finitely many models." }],
-]);
+const gaussianBreakers: [RegExp, Breaker<Scenario>][] = [
+  [/tiltExists_Worst/, measures.smallBeta],
+  [/^fixedReference_Q$/, measures.dataDependentQ],
+  [/^fixedReference_PS$/, measures.modelDependentPS],
+];
 
-const unbreakable = new Map([
-  [
-    "continuous_W_PTheta",
-    "The marginal is an average of the output laws, so with finitely many datasets it charges whatever they charge.",
-  ],
-  [
-    "likelihoodContinuous",
-    "Bayes’ rule multiplies by the dataset’s probability, so with finitely many models an impossible dataset stays impossible.",
-  ],
+const sampleMean = {
+  example: "gaussian-sample-mean",
+  change:
+    "With finitely many models and datasets this cannot fail, so the learner now outputs the exact mean of Gaussian points: any one value of it has probability zero.",
+};
+
+/** These hypotheses hold throughout one kind of space, and only an example of the other will do. */
+const otherSpaces = new Map([
+  ["finiteSpace", { example: "gaussian-lebesgue", change: "The models now fill the real line." }],
+  ["continuousSpace", { example: "three-models", change: "There are now just three models." }],
+  ["continuous_W_PTheta", sampleMean],
+  ["likelihoodContinuous", sampleMean],
 ]);
 
 /** Why no example can violate a hypothesis, if none can. */
 export function whyUnbreakable(hypothesisName: string, resultId?: string): string | undefined {
-  if (resultId === "corollary-41" && hypothesisName.includes("tiltExists")) {
-    return "With the squared loss, this Gibbs measure is a Gaussian at every λ.";
-  }
-  return unbreakable.get(hypothesisName);
+  return resultId === "corollary-41" && hypothesisName.includes("tiltExists")
+    ? "With the squared loss, this Gibbs measure is a Gaussian at every λ."
+    : undefined;
 }
 
-function breakerFor(hypothesisName: string): Breaker | undefined {
-  return breakers.find(([pattern]) => pattern.test(hypothesisName))?.[1];
+function breakerFor<Start>(name: string, table: [RegExp, Breaker<Start>][]) {
+  return table.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 export function canBreak(resultId: string, hypothesisName: string): boolean {
-  const isServed = otherSpaces.has(hypothesisName) || breakerFor(hypothesisName) !== undefined;
+  const isServed =
+    otherSpaces.has(hypothesisName) || breakerFor(hypothesisName, breakers) !== undefined;
   return isServed && !whyUnbreakable(hypothesisName, resultId);
 }
 
@@ -99,15 +103,18 @@ async function unlessRefused<Found>(work: () => Promise<Found>): Promise<Found |
 }
 
 async function resultOn(scenario: Scenario, id: string): Promise<Result | undefined> {
-  if (scenario.space === "gaussian" || !isQuick(withDefaults(scenario))) {
+  if (scenario.space !== "gaussian" && !isQuick(withDefaults(scenario))) {
     return undefined;
   }
-  return (await check(scenario, { results: [id] })).results[0];
+  return (await engine.check(scenario, { results: [id] })).results[0];
 }
 
 /** The nearest proposal on which the statement goes wrong, or else the nearest that violates it. */
 async function breakFrom(id: string, name: string, start: Scenario): Promise<Breakage | undefined> {
-  const proposals = start.space === "gaussian" ? [] : breakerFor(name)?.(withDefaults(start));
+  const proposals =
+    start.space === "gaussian"
+      ? breakerFor(name, gaussianBreakers)?.(start)
+      : breakerFor(name, breakers)?.(withDefaults(start));
   let harmless: Breakage | undefined;
   for (const proposal of proposals ?? []) {
     const result = await unlessRefused(() => resultOn(proposal.scenario, id));
@@ -135,7 +142,7 @@ export async function breakHypothesis(
   }
   const otherSpace = otherSpaces.get(hypothesisName);
   if (otherSpace) {
-    return { scenario: exampleFor(otherSpace.id), change: otherSpace.change };
+    return { scenario: galleryExample(otherSpace.example), change: otherSpace.change };
   }
   const nearby = await unlessRefused(() => breakFrom(resultId, hypothesisName, scenario));
   if (nearby) {

@@ -9,3 +9,11 @@ export const gallery = new Map<string, Scenario>(
     scenario,
   ]),
 );
+
+export function galleryExample(name: string): Scenario {
+  const scenario = gallery.get(name);
+  if (!scenario) {
+    throw new Error(`The gallery has no example called “${name}”`);
+  }
+  return scenario;
+}

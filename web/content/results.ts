@@ -1,7 +1,7 @@
 import type { Scenario } from "#wasm/index.ts";
 import { setAt } from "../scenario/paths.ts";
 import type { Chain } from "./chains.ts";
-import { gallery } from "./gallery.ts";
+import { galleryExample } from "./gallery.ts";
 import { sections } from "./sections.ts";
 
 export { sections };
@@ -50,13 +50,9 @@ export function contentOf(id: string): ResultContent {
 /** The result's default example, on which its hypotheses hold. */
 export function exampleFor(id: string): Scenario {
   const { example, changes = {} } = contentOf(id);
-  const base = gallery.get(example);
-  if (!base) {
-    throw new Error(`The gallery has no example called “${example}”`);
-  }
   return Object.entries(changes).reduce(
     (scenario, [path, value]) => setAt(scenario, path, value),
-    base,
+    galleryExample(example),
   );
 }
 

@@ -1,4 +1,4 @@
-import { type FullFiniteScenario, readNumber, type Scenario, type Typed } from "#wasm/index.ts";
+import { type FullFiniteScenario, readNumber, type Scenario } from "#wasm/index.ts";
 
 export interface Breakage {
   scenario: Scenario;
@@ -7,31 +7,11 @@ export interface Breakage {
 }
 
 /** Proposes nearby examples, nearest first. The core judges whether they break anything. */
-export type Breaker = (scenario: FullFiniteScenario) => Breakage[];
+export type Breaker<Start = FullFiniteScenario> = (scenario: Start) => Breakage[];
 
 /** The indices that a breaker tries, when it has a choice of points or of models. */
 export function firstFew(labels: string[]): number[] {
   return [...labels.keys()].slice(0, 6);
-}
-
-export function valuesOf(measure: Typed[]): number[] {
-  return measure.map((mass) => readNumber(mass));
-}
-
-/** A fraction with a small denominator if there is one, so that the editor stays readable. */
-export function friendly(value: number): Typed {
-  for (let denominator = 1; denominator <= 200; denominator += 1) {
-    const numerator = Math.round(value * denominator);
-    if (Math.abs(numerator - value * denominator) <= 1e-12 * numerator) {
-      return denominator === 1 ? numerator : `${numerator}/${denominator}`;
-    }
-  }
-  return value;
-}
-
-export function normalised(masses: number[]): Typed[] {
-  const total = masses.reduce((sum, mass) => sum + mass, 0);
-  return masses.map((mass) => friendly(mass / total));
 }
 
 /** The same learner, no longer following the theorems' Q. */

@@ -1,8 +1,9 @@
 // Breakers that alter the data, the algorithm or the loss.
 
 import { type FullFiniteScenario, readNumber } from "#wasm/index.ts";
+import { reading, tidy } from "../../scenario/masses.ts";
 import { setAt } from "../../scenario/paths.ts";
-import { type Breakage, type Breaker, firstFew, friendly, valuesOf, withSize } from "./breaker.ts";
+import { type Breakage, type Breaker, firstFew, withSize } from "./breaker.ts";
 
 const noisyErm = { kind: "erm", noise: "1/5" } as const;
 const noisyErmWords = "minimises the empirical risk, and answers at random one time in five";
@@ -21,9 +22,9 @@ export const stickyData: Breaker = (scenario) => {
     return [];
   }
   const initial = scenario.data.p;
-  const law = valuesOf(initial);
+  const law = initial.map(reading);
   const transition = law.map((_, from) =>
-    law.map((mass, to) => friendly((mass + Number(from === to)) / 2)),
+    law.map((mass, to) => tidy((mass + Number(from === to)) / 2)),
   );
   return [
     inOrder(

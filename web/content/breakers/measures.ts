@@ -1,15 +1,9 @@
 // Breakers that alter a reference or a focus measure, and leave the learner as it is.
 
-import { type FullFiniteScenario, readNumber, type Typed } from "#wasm/index.ts";
+import { type FullFiniteScenario, readNumber, type Scenario, type Typed } from "#wasm/index.ts";
+import { normalised, tidy } from "../../scenario/masses.ts";
 import { getAt, setAt } from "../../scenario/paths.ts";
-import {
-  type Breaker,
-  firstFew,
-  friendly,
-  normalised,
-  valuesOf,
-  withOwnReference,
-} from "./breaker.ts";
+import { type Breaker, firstFew, withOwnReference } from "./breaker.ts";
 
 /** A measure of the scenario: where it is, what it is called, and what it lives on. */
 export interface Place {
@@ -42,7 +36,7 @@ function withMeasure(scenario: FullFiniteScenario, place: Place, masses: Typed[]
 
 export function holeIn(place: Place): Breaker {
   return (scenario) => {
-    const masses = valuesOf(getAt(scenario, place.path) as Typed[]);
+    const masses = getAt(scenario, place.path) as Typed[];
     const labels = scenario[place.cells];
     return firstFew(labels).map((cell) => ({
       scenario: withMeasure(scenario, place, normalised(masses.with(cell, 0))),
@@ -67,28 +61,28 @@ export function allMassOnOneCell(place: Place): Breaker {
 
 export const rivalAtReference: Breaker = (scenario) => [
   {
-    scenario: withMeasure(scenario, places.modelP1, normalised(valuesOf(scenario.gibbs.reference))),
+    scenario: withMeasure(scenario, places.modelP1, normalised(scenario.gibbs.reference)),
     change: "The rival P₁ now has the proportions of Q, and pays no attention to the risk.",
   },
 ];
 
 export const unnormalisedQ: Breaker = (scenario) =>
   [10, 1 / 10].map((factor) => {
-    const masses = valuesOf(scenario.gibbs.reference).map((mass) => friendly(mass * factor));
+    const masses = scenario.gibbs.reference.map((mass) => tidy(readNumber(mass) * factor));
     return {
       scenario: withMeasure(scenario, places.Q, masses),
       change: `Every mass of Q is now ${factor > 1 ? "multiplied" : "divided"} by 10.`,
     };
   });
 
-export const dataDependentQ: Breaker = (scenario) => [
+export const dataDependentQ: Breaker<Scenario> = (scenario) => [
   {
     scenario: setAt(scenario, "gibbs.dependsOnData", true),
     change: "Q now depends on the data: for each dataset, it is the algorithm’s own output law.",
   },
 ];
 
-export const modelDependentPS: Breaker = (scenario) => [
+export const modelDependentPS: Breaker<Scenario> = (scenario) => [
   {
     scenario: setAt(scenario, "worstCase.dependsOnModel", true),
     change:
@@ -103,7 +97,14 @@ export const improperMixture: Breaker = (scenario) => [
 
 export const otherBeta: Breaker = (scenario) => [
   {
-    scenario: setAt(scenario, "worstCase.beta", friendly(2 * readNumber(scenario.worstCase.beta))),
+    scenario: setAt(scenario, "worstCase.beta", tidy(2 * readNumber(scenario.worstCase.beta))),
     change: "β is now twice as large.",
   },
 ];
+
+/** The squared loss is unbounded, so an adversary that pays too little has no best move. */
+export const smallBeta: Breaker<Scenario> = (scenario) =>
+  [1, 0.1, 0.001].map((beta) => ({
+    scenario: setAt(scenario, "worstCase.beta", beta),
+    change: `β is now ${beta}, too small a price to keep the adversary near its reference.`,
+  }));

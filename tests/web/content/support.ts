@@ -1,0 +1,8 @@
+import { catalogue, check, type Scenario } from "#wasm/index.ts";
+
+export const outlines = await catalogue();
+export const ids = outlines.map((outline) => outline.id);
+
+export async function resultOn(scenario: Scenario, id: string) {
+  return (await check(scenario, { results: [id] })).results[0];
+}

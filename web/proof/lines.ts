@@ -1,0 +1,153 @@
+// Turns a result's written proof into lines that the core has evaluated and judged.
+
+import type {
+  Hypothesis,
+  Relation,
+  Result,
+  Scenario,
+  Value,
+  Verdict,
+  WorkOptions,
+} from "#wasm/index.ts";
+import type { Chain, Step } from "../content/chains.ts";
+import { contentOf } from "../content/results.ts";
+import { engine } from "../engine/client.ts";
+import { type Reading, readingOf } from "./readings.ts";
+
+export interface Line {
+  /** To the line before. The first line of a chain has none, and nor has a statement. */
+  relation?: Relation | "<";
+  tex: string;
+  reason?: string;
+  needs: Hypothesis[];
+  /** Whether the line follows from the one before. */
+  verdict: Verdict;
+  /** Of an expression. */
+  value?: Value;
+  /** For a statement: where it breaks, and the numbers that it compares. */
+  witness?: string | null;
+  reading?: Reading;
+}
+
+export interface CheckedChain {
+  lines: Line[];
+  isInformation: boolean;
+  /** The index of the first line that is false or undefined, or −1. */
+  firstBreak: number;
+  /** Whether the statement itself is true here, whatever becomes of its hypotheses and proof. */
+  isTrueAnyway: boolean;
+}
+
+type Evaluated = Pick<Line, "relation" | "tex" | "verdict" | "value">;
+
+function linkOf(step: Step): { relation: Relation; expression: string } | undefined {
+  if ("equals" in step) {
+    return { relation: "=", expression: step.equals };
+  }
+  if ("atMost" in step) {
+    return { relation: "<=", expression: step.atMost };
+  }
+  return "atLeast" in step ? { relation: ">=", expression: step.atLeast } : undefined;
+}
+
+/** The start of a chain, and each expression after it. Other steps come after all of these. */
+export function expressionsOf({ from, steps }: Chain): string[] {
+  return from === undefined
+    ? []
+    : [from, ...steps.flatMap((step) => linkOf(step)?.expression ?? [])];
+}
+
+export function breaks({ verdict }: Line): boolean {
+  return verdict === "fails" || verdict === "undefined";
+}
+
+async function evaluateLinks(
+  chain: Chain,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Evaluated[]> {
+  const expressions = expressionsOf(chain);
+  const relations = [undefined, ...chain.steps.map((step) => linkOf(step)?.relation)];
+  // The start is compared with itself, which holds exactly when it is defined.
+  const claims = expressions.map(
+    (expression, index) =>
+      `${expressions[index - 1] ?? expression} ${relations[index] ?? "="} ${expression}`,
+  );
+  const [texs, evaluations] = await Promise.all([
+    engine.typeset(expressions),
+    engine.evaluate(scenario, claims, options),
+  ]);
+  return evaluations.map(({ claim }, index) => ({
+    relation: relations[index],
+    tex: texs[index] ?? "",
+    verdict: claim?.verdict ?? "not-computed",
+    value: claim?.rhs,
+  }));
+}
+
+function finiteness(last: Evaluated | undefined): Evaluated {
+  const isFiniteValue = typeof last?.value === "number";
+  const verdict =
+    last?.verdict === "not-computed" ? last.verdict : isFiniteValue ? "holds" : "fails";
+  return { relation: "<", tex: "\\infty", verdict };
+}
+
+function conditionNamed(result: Result, name: string): Hypothesis {
+  const found = [...result.hypotheses, result.conclusion].find((each) => each?.name === name);
+  if (!found) {
+    throw new Error(`The proof of ${result.id} cites “${name}”, which its statement does not have`);
+  }
+  return found;
+}
+
+async function linesOf(
+  chain: Chain,
+  result: Result,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Line[]> {
+  const links = chain.from === undefined ? [] : await evaluateLinks(chain, scenario, options);
+  const lines: Line[] = links.slice(0, 1).map((start) => ({ ...start, needs: [] }));
+  for (const step of chain.steps) {
+    const needs = (step.needs ?? []).map((name) => conditionNamed(result, name));
+    const grounds = { reason: step.reason, needs };
+    if ("says" in step) {
+      const { met, witness } = conditionNamed(result, step.judgedBy);
+      const reading = await readingOf(step.judgedBy, scenario, options);
+      lines.push({
+        ...grounds,
+        tex: step.says,
+        verdict: met ? "holds" : "fails",
+        witness,
+        reading,
+      });
+    } else {
+      lines.push({ ...grounds, ...(links[lines.length] ?? finiteness(links.at(-1))) });
+    }
+  }
+  return lines;
+}
+
+/** The proof of a result on a scenario: a chain for each claim. */
+export async function checkProof(
+  id: string,
+  scenario: Scenario,
+  options: WorkOptions = {},
+): Promise<CheckedChain[]> {
+  const { proof } = contentOf(id);
+  const [result] = (await engine.check(scenario, { ...options, results: [id] })).results;
+  if (!result) {
+    return [];
+  }
+  return Promise.all(
+    proof.map(async (chain, index) => {
+      const lines = await linesOf(chain, result, scenario, options);
+      return {
+        lines,
+        isInformation: (await engine.areInformation(expressionsOf(chain))).includes(true),
+        firstBreak: lines.findIndex(breaks),
+        isTrueAnyway: (result.claims[index] ?? result).regardless === "holds",
+      };
+    }),
+  );
+}

@@ -1,0 +1,109 @@
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { classMap } from "lit/directives/class-map.js";
+import type { Hypothesis, Scenario } from "#wasm/index.ts";
+import { toValue } from "#wasm/value.ts";
+import { Computation } from "../kit/computation.ts";
+import { GapElement } from "../kit/element.ts";
+import "../kit/prose.ts";
+import { errorNote, progressOf, verdictLooks } from "../kit/status.ts";
+import { relationSigns } from "../kit/terms.ts";
+import { tex } from "../kit/tex.ts";
+import { type CheckedChain, checkProof, type Line } from "./lines.ts";
+import proofCss from "./proof.css?inline";
+import { summaryOf } from "./summary.ts";
+
+const signs = { ...relationSigns, "<": "<" };
+const claimTitles = ["Claim (a)", "Claim (b)"];
+
+function markOf({ verdict, reason }: Line): TemplateResult {
+  // The start of a chain claims nothing, so there is nothing to tick.
+  if (reason === undefined && verdict === "holds") {
+    return html`<span class="mark"></span>`;
+  }
+  const { mark, words, tone } = verdictLooks[verdict];
+  return html`<strong class="mark ${tone}" role="img" aria-label=${words}>${mark}</strong>`;
+}
+
+function needOf({ tex: source, text, met }: Hypothesis): TemplateResult {
+  return html`<li class=${met ? "muted" : "caution"} title=${text}>
+    ${met ? nothing : html`<strong>Unmet:</strong>`} ${source ? tex(source) : text}
+  </li>`;
+}
+
+/** A result's proof, with each line evaluated on the scenario and the first that breaks marked. */
+@customElement("gap-proof")
+export class Proof extends GapElement {
+  static override styles = [GapElement.styles, unsafeCSS(proofCss)];
+
+  /** The id of the result. */
+  @property({ attribute: false }) result?: string;
+  @property({ attribute: false }) scenario?: Scenario;
+
+  private readonly proof = new Computation(
+    this,
+    () => (this.result && this.scenario ? ([this.result, this.scenario] as const) : undefined),
+    ([id, scenario], options) => checkProof(id, scenario, options),
+  );
+
+  private valueText({ value, relation, verdict }: Line, isInformation: boolean): string {
+    if (verdict === "not-computed") {
+      return "not computed";
+    }
+    if (value !== undefined) {
+      return this.display.quantity(value, isInformation);
+    }
+    return `${verdict === "holds" ? "true" : "false"}${relation ? "" : " here"}`;
+  }
+
+  private renderGrounds({ reason, needs, witness, reading, verdict }: Line): TemplateResult {
+    const values = reading?.values.map((value) => this.display.number(toValue(value)));
+    return html`
+      ${reason ? html`<gap-prose .html=${reason}></gap-prose>` : nothing}
+      ${reading ? html`<p class="small">${reading.about}: ${values?.join(" and ")}.</p>` : nothing}
+      ${witness && verdict === "fails" ? html`<p class="small">It fails ${witness.startsWith("for") ? "" : "because "}${witness}.</p>` : nothing}
+      ${
+        needs.length > 0
+          ? html`<div class="needs row small">
+              <span class="muted">Needs</span>
+              <ul class="row">${needs.map(needOf)}</ul>
+            </div>`
+          : nothing
+      }
+    `;
+  }
+
+  private renderLine(line: Line, index: number, chain: CheckedChain): TemplateResult {
+    const isFirstBreak = index === chain.firstBreak;
+    return html`<li class=${classMap({ line: true, "first-break": isFirstBreak })}>
+      <span class="number small muted" aria-hidden="true">${index + 1}</span>
+      <span class="relation">${line.relation && signs[line.relation]}</span>
+      <span class="formula">${tex(line.tex)}</span>
+      <span class="value">${this.valueText(line, chain.isInformation)} ${markOf(line)}</span>
+      <div class="grounds">
+        ${isFirstBreak ? html`<p class="small bad"><strong>The proof breaks here.</strong></p>` : nothing}
+        ${this.renderGrounds(line)}
+      </div>
+    </li>`;
+  }
+
+  private renderChain(chain: CheckedChain, title?: string): TemplateResult {
+    return html`<section>
+      <p class="summary small ${chain.firstBreak < 0 ? "muted" : "bad"}">
+        ${title ? html`<strong>${title}.</strong>` : nothing} ${summaryOf(chain)}
+      </p>
+      <ol>${chain.lines.map((line, index) => this.renderLine(line, index, chain))}</ol>
+    </section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { value = [], basis, error, isStale } = this.proof;
+    const chains = basis?.[0] === this.result ? value : [];
+    return html`
+      ${errorNote(error)} ${progressOf(this.proof)}
+      <div class=${classMap({ stale: isStale })}>
+        ${chains.map((chain, index) => this.renderChain(chain, chains.length > 1 ? claimTitles[index] : undefined))}
+      </div>
+    `;
+  }
+}
