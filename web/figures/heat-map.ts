@@ -57,6 +57,7 @@ function draw(sample: Sample, canvas: Canvas): unknown {
     { label: "", height: 8 },
     { label: isOnModels(canvas) ? "average, P_{Θ}" : "average, P_{Z}", height: 20 },
   ];
+  const hasNumbers = !isSampled(sample) && rows.length <= labelledRows;
   const weightRoom = isSampled(sample) ? 0 : 34;
   const weightBar = (weight: number, { x, y, width: band, height }: Box) =>
     svg`<rect x=${x + band + 4} y=${y + height * 0.2} width=${((weightRoom - 4) * weight) / heaviest}
@@ -74,7 +75,14 @@ function draw(sample: Sample, canvas: Canvas): unknown {
       const weight =
         weightRoom > 0 && column === sample.cells.length - 1 ? rows[row]?.weight : undefined;
       return [
-        mass === undefined ? nothing : tintedCell(box, colour, mass / greatest, brief(mass)),
+        mass === undefined
+          ? nothing
+          : tintedCell(
+              box,
+              colour,
+              mass / greatest,
+              hasNumbers || row > rows.length ? brief(mass) : "",
+            ),
         weight === undefined ? nothing : weightBar(weight, box),
       ];
     },

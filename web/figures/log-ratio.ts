@@ -168,7 +168,7 @@ export default {
       ...readingOf(outline, claim, pair),
       laws: await engine.logRatioLaws(
         subject.scenario,
-        { term: pair.joint.name, bars: 36 },
+        { term: pair.joint.name, bars: 28 },
         options,
       ),
       isInNats: isClaimInNats(outline),

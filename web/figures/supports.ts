@@ -111,7 +111,7 @@ export default {
     );
     const note = excerptNote(tables, true);
     const block = stacked([
-      tiled(panels, width, 235),
+      tiled(panels, width, 220),
       space(6),
       note ? paragraph(note, width, { colour: "var(--muted)" }) : space(0),
     ]);

@@ -164,7 +164,7 @@ export default {
 
   draw(sample, canvas) {
     const outer = isOnModels(canvas) ? "Dataset" : "Model";
-    const label = sample.total > sample.rows.length ? `${outer} (typical ones)` : outer;
+    const label = sample.total > sample.rows.length ? `Typical ${outer.toLowerCase()}` : outer;
     const options = sample.rows.map((row) => row.label);
     return chooser(label, options, likeliest(sample), (index) =>
       drawRow(sample, sample.rows[index] as Row, canvas),

@@ -7,13 +7,13 @@ import type { Canvas, Figure } from "../kit/figure.ts";
 import { termColour } from "../kit/terms.ts";
 import { haloed } from "./parts/marks.ts";
 import { type PaperTriangle, trianglesOf } from "./parts/paper-triangles.ts";
-import { type Block, drawing, paragraph, plain, stacked, tiled, widthOf } from "./parts/text.ts";
+import { type Block, drawing, paragraph, plain, stacked, tiled } from "./parts/text.ts";
 
 type Built = PaperTriangle & Triangle;
 
 const letters = ["c", "a", "b"];
 const tallest = 132;
-const inset = 8;
+const inset = 14;
 
 /** The triangle and the half circle on its base, in lengths of the base. */
 function extentOf({ apexX, apexY }: Built): { left: number; breadth: number; height: number } {
@@ -63,10 +63,10 @@ function shape(
   const unit = Math.sqrt(canvas.display.convert(1, true));
   const labels = edges.map(([from, to], side) => {
     const text = `${letters[side]} = ${formatNumber((triangle.lengths[side] ?? 0) * unit, 3)}`;
-    const half = widthOf(text) / 2;
-    const outward = [0, -1, 1][side] ?? 0;
-    const x = Math.min(width - half, Math.max(half, (from[0] + to[0]) / 2 + outward * (half + 5)));
-    return haloed(x, (from[1] + to[1]) / 2 + (side === 0 ? 16 : -6), text, "middle", colours[side]);
+    const [near, far] = from[0] <= to[0] ? [from, to] : [to, from];
+    const slant = (Math.atan2(far[1] - near[1], far[0] - near[0]) * 180) / Math.PI;
+    return svg`<g transform="translate(${(from[0] + to[0]) / 2} ${(from[1] + to[1]) / 2}) rotate(${slant})">
+      ${haloed(0, side === 0 ? 16 : -7, text, "middle", colours[side])}</g>`;
   });
   const hasCorner = triangle.isRight && Number.isFinite(triangle.angle);
   const marks = svg`
@@ -85,7 +85,7 @@ function verdictOf(triangle: Built, { display }: Canvas): string {
     : "A relative entropy can be negative when Q does not sum to 1.";
   const explanations: Record<Triangle["flaw"], string> = {
     none: isRight
-      ? `${Number.isFinite(angle) ? "A right angle" : "Flat, as one leg is 0"}: a² + b² = c² = ${square(0)}.`
+      ? `a² + b² = c² = ${square(0)}${Number.isFinite(angle) ? "" : ". The triangle is flat, as one leg is 0."}`
       : `Not a right angle but ${formatNumber(angle, 4)}°: a hypothesis is unmet, and a² + b² ≠ c².`,
     negative: `No triangle: ${side} is ${square(flawedSide)}, and no length has a negative square. ${cause}`,
     infinite: `No triangle: ${side} is infinite, as a loss is infinite or one measure charges what another rules out.`,
@@ -142,7 +142,7 @@ export default {
     const description = all.map(
       (each) => `Figure ${each.number} of the paper. ${verdictOf(each, canvas)}`,
     );
-    return drawing(tiled(panels, canvas.width, 230), canvas.width, description.join(" "));
+    return drawing(tiled(panels, canvas.width, 215), canvas.width, description.join(" "));
   },
 
   caption: () =>

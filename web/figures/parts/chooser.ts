@@ -6,7 +6,10 @@ import { GapElement } from "../../kit/element.ts";
 /** A menu above a drawing. The choice outlasts edits of the scenario for as long as it is offered. */
 @customElement("gap-figure-chooser")
 export class Chooser extends GapElement {
-  static override styles = [GapElement.styles, css`svg { width: 100%; }`];
+  static override styles = [
+    GapElement.styles,
+    css`svg { width: 100%; } label.row { flex-wrap: nowrap; margin-bottom: 0.3em; white-space: nowrap; } select { min-width: 0; }`,
+  ];
 
   @property() label = "";
   @property({ attribute: false }) options: string[] = [];
@@ -23,7 +26,7 @@ export class Chooser extends GapElement {
     const menu = labelledMenu(this.label, entries, String(index), (place) => {
       this.chosen = this.options[Number(place)];
     });
-    return html`${entries.length > 1 ? menu : nothing}${this.draw?.(index)}`;
+    return html`${entries.length > 1 ? html`<div class="small">${menu}</div>` : nothing}${this.draw?.(index)}`;
   }
 }
 

@@ -43,7 +43,7 @@ export class ContestView extends GapElement {
       .board { position: relative; touch-action: pan-y; user-select: none; }
       .handle {
         position: absolute; width: 30px; height: 30px; margin: -15px; border-radius: 50%;
-        border: 1px solid var(--term-1); cursor: grab; touch-action: none;
+        border: 1px solid var(--term-0); cursor: grab; touch-action: none;
       }
       .mass { flex: 1; min-width: 6em; }
       p { margin: 0.2em 0 0; }
@@ -166,7 +166,7 @@ export class ContestView extends GapElement {
     const options = cells.map((name, index) => [String(index), shortened(name, 160)] as const);
     const slide = ({ target }: Event) =>
       this.moveRival(withMass(this.rival, cell, (target as HTMLInputElement).valueAsNumber));
-    return html`<div class="row screen-only">
+    return html`<div class="row small screen-only">
       ${labelledMenu("The rival's mass on", options, String(cell), (index) => {
         this.cell = Number(index);
       })}

@@ -65,25 +65,28 @@ export function marginFor(labels: readonly string[], width: number): number {
 
 /** A dataset's label without its spare spaces. */
 export function compact(label: string): string {
-  return label.replaceAll(" × ", "×").replaceAll(" + ", ", ");
+  return label.replace(/ \+ (?=\d+ × )/g, ", ").replaceAll(" × ", "×");
 }
 
-/** A table of marks. A row's label is left out where it would touch the one before. */
+/** A table of marks. Where rows are too thin for a label each, a tick points at those that have one. */
 export function grid({ width, margin, rows, columns, cell }: Grid): Block {
   const band = (width - margin) / columns.length;
   let top = 0;
   let lastLabel = -Infinity;
+  const isDense = rows.some(({ label, height }) => label !== "" && height < 14);
   const marks = rows.map(({ label, height }, row) => {
     const y = top;
     top += height;
     const baseline = y + height / 2 + 4;
-    const hasRoom = label !== "" && baseline - lastLabel >= 13.5;
+    const isLast = row === rows.length - 1;
+    const hasRoom = label !== "" && (!isDense || isLast || baseline - lastLabel >= 24);
     lastLabel = hasRoom ? baseline : lastLabel;
     const cells = columns.map((_, column) =>
       cell(row, column, { x: margin + column * band, y, width: band, height }),
     );
     const name = svg`<text x=${margin - 7} y=${baseline} text-anchor="end">${labelOf(label, margin - 8)}</text>`;
-    return [hasRoom ? name : nothing, cells];
+    const tick = svg`<path d="M${margin - 5} ${y + height / 2}h4" stroke="var(--edge)" />`;
+    return [hasRoom ? [name, isDense ? tick : nothing] : nothing, cells];
   });
   const head = columnLabels(columns, band, true);
   return stacked([
@@ -95,12 +98,12 @@ export function grid({ width, margin, rows, columns, cell }: Grid): Block {
 /** A cell tinted from 0 to 1, with its text if there is room. */
 export function tintedCell(box: Box, colour: string, strength: number, text: string): unknown {
   const { x, y, width, height } = box;
-  const seam = Math.min(width, height) > 9 ? 1 : 0;
+  const seam = (length: number) => Math.min(1, length / 16);
   const hasRoom = height >= 13 && width >= 31 && widthOf(text) <= width;
   // Halfway between paper and colour, neither ink nor paper would be legible.
   const isDark = strength > 0.62;
   const label = svg`<text x=${x + width / 2} y=${y + height / 2 + 3.5} text-anchor="middle" font-size="11"
     fill=${isDark ? "var(--paper)" : "var(--ink)"}>${text}</text>`;
-  return svg`<rect x=${x} y=${y} width=${width - seam} height=${height - seam} fill=${colour}
-    fill-opacity=${0.04 + 0.96 * strength} shape-rendering="crispEdges" />${hasRoom ? label : nothing}`;
+  return svg`<rect x=${x} y=${y} width=${width - seam(width)} height=${height - seam(height)} fill=${colour}
+    fill-opacity=${0.04 + 0.96 * strength}  />${hasRoom ? label : nothing}`;
 }

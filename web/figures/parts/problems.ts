@@ -48,10 +48,11 @@ export function sideOf({ seeksLoss }: Problem): typeof onModels {
   return seeksLoss ? onPoints : onModels;
 }
 
+/** As in the statement, the tilt is the left side and the rival the right. */
 export const looks = {
   reference: { shape: "square", colour: "var(--ink)", isHollow: true },
-  best: { shape: "diamond", colour: "var(--accent)" },
-  rival: { shape: "circle", colour: "var(--term-1)" },
+  best: { shape: "diamond", colour: "var(--ink)" },
+  rival: { shape: "circle", colour: "var(--term-0)" },
 } satisfies Record<string, Marker>;
 
 export const feasibleColour = "var(--term-2)";
@@ -117,7 +118,7 @@ export function regimeOf({ problem, landscape, display }: Scene): string {
   const [lowest, highest] = [lowestBound, highestBound].map((end) =>
     display.quantity(end, !boundsRisk),
   );
-  const range = `${lowest} < ${symbol} < ${highest}`;
+  const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`;
   const finitePart = Number.isFinite(risk) && landscape.path[0]?.risk === Infinity;
   const hottest = finitePart
     ? `${side.reference} on the ${side.cells} of finite risk`

@@ -55,7 +55,7 @@ function triangle(frame: SimplexFrame, scene: Scene, rival: number[]): unknown {
       stroke-dasharray=${dashes ?? nothing} stroke-linejoin="round" />`;
   const shades = landscape.levels.map(
     ({ corners }) =>
-      svg`<polygon points=${frame.pointsOf(corners)} fill="var(--accent)" fill-opacity="0.03" stroke="var(--rule)" />`,
+      svg`<polygon points=${frame.pointsOf(corners)} fill="var(--caution)" fill-opacity="0.025" stroke="var(--rule)" />`,
   );
   const reference = frame.pointOf(landscape.path[0]?.masses ?? []);
   const name = (cell: number) => shortened(cells[cell] ?? "", side / 2);

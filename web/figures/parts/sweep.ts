@@ -39,8 +39,8 @@ function sumsOf({ left, right }: ClaimOutline): TermOutline[][] {
 /** Terms that grow with a temperature would flatten the rest, so they may leave at the far ends. */
 function valuesInView({ series }: Sweep, parameter: SweepParameter): number[] {
   return series.flatMap((values, index) => {
-    const quarter = index < 2 || parameter === "n" ? 0 : Math.floor(values.length / 4);
-    return values.slice(quarter, values.length - quarter);
+    const ends = index < 2 || parameter === "n" ? 0 : Math.floor(values.length * 0.42);
+    return values.slice(ends, values.length - ends);
   });
 }
 
@@ -75,8 +75,12 @@ function draw(sweep: Sweep, canvas: Canvas, parameter: SweepParameter): unknown 
     ? []
     : [claim.lhs, ...claim.terms.map(({ value }) => value)].map(convert);
 
+  const steadyValue =
+    isSteady(sweep) && outline.left.length > 0
+      ? ` = ${display.quantity(sweep.series[0]?.[0], isInNats)} throughout`
+      : "";
   const entries: LegendEntry[] = [
-    { label: labelOf(outline.left), colour: "var(--ink)" },
+    { label: labelOf(outline.left) + steadyValue, colour: "var(--ink)" },
     ...(terms.length > 1 ? [markerEntry("sum of the terms", sumLook)] : []),
     ...outline.right.map((term, index) => ({
       label: summandLabel(term),
