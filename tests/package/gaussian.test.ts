@@ -154,3 +154,16 @@ test("a pivot that rounds to just below a power of two is inverted correctly", a
   expect(entropy).toBeCloseTo(Math.log(2 * Math.PI * Math.E * Math.sqrt(6144 * 4096)), 12);
   expect(toItself).toBeCloseTo(0, 20);
 });
+
+test("the bounds' ingredients have closed forms, except the conditional information", async () => {
+  const scenario = line({ algorithm: shrinkage(1, 0) });
+  const names = ["sampleMutual_4", "rootSampleMutual^2", "lossVariance", "lossRange"];
+  const [atPosition, squaredRoot, variance, range] = await valuesOf(scenario, ...names);
+  expect(atPosition).toBeCloseTo(Math.log(4 / 3) / 2, 14);
+  expect(squaredRoot).toBeCloseTo(atPosition, 14);
+  expect(variance).toBeCloseTo(2 * (1.5 * 1.25) ** 2, 13);
+  expect(range).toBe("inf");
+  const [conditional, beyond] = await evaluate(scenario, ["conditionalMutual", "sampleMutual_5"]);
+  expect(conditional.reason).toContain("finite spaces only");
+  expect(beyond.reason).toContain("no position 5");
+});

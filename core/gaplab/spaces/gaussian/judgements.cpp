@@ -145,6 +145,8 @@ Judgement judge(const Condition& condition, const Problem& problem) {
     return {};
   case ConditionKind::finiteSpace:
     return {false, "the models of this scenario fill a Euclidean space"};
+  case ConditionKind::boundedLoss:
+    return {false, "the squared distance grows without bound"};
   case ConditionKind::continuous:
   case ConditionKind::equivalent:
     return equivalence(problem, condition.scope, condition.a, condition.b);
