@@ -1,0 +1,85 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { largestDimension } from "#wasm/scenario/gaussian-defaults.ts";
+import "../editor/cell.ts";
+import { Field } from "../editor/field.ts";
+import { htmlLabel } from "../kit/chart.ts";
+
+export function coordinateName(axis: number): string {
+  return `coordinate ${axis + 1}`;
+}
+
+/** A vector, a covariance matrix, or a Gaussian measure with both, whichever is at the path. */
+@customElement("gap-coordinates")
+export class Coordinates extends Field {
+  static override styles = [
+    Field.styles,
+    css`
+      .scrolls { padding: 2px; }
+      .parts { flex-wrap: nowrap; align-items: start; }
+      .cells { display: flex; gap: 3px; margin-top: 3px; }
+      gap-cell { width: 3.4em; }
+    `,
+  ];
+
+  /** A longer list is refused, and its fault is all that needs showing. */
+  private listAt(path: string): unknown[] {
+    return (this.document.get(path) as unknown[]).slice(0, largestDimension);
+  }
+
+  private cell(path: string, name: string): TemplateResult {
+    const label = `${this.label}: ${name}`;
+    return html`<gap-cell .document=${this.document} .path=${path} .label=${label}></gap-cell>`;
+  }
+
+  private vector(path: string, name: (axis: number) => string): TemplateResult {
+    const numbers = this.listAt(path);
+    const cells = numbers.map((_, axis) => this.cell(`${path}[${axis}]`, name(axis)));
+    return html`<div class="cells">${cells}</div>`;
+  }
+
+  private matrix(path: string): TemplateResult[] {
+    const rows = this.listAt(path);
+    return rows.map((_, row) =>
+      this.vector(`${path}[${row}]`, (column) =>
+        row === column
+          ? `variance of ${coordinateName(row)}`
+          : `covariance of coordinates ${row + 1} and ${column + 1}`,
+      ),
+    );
+  }
+
+  private gaussian(dimension: number): TemplateResult {
+    const mean = (axis: number) =>
+      html`<div class="cells">${this.cell(`${this.path}.mean[${axis}]`, `mean of ${coordinateName(axis)}`)}</div>`;
+    return html`<div class="parts row">
+      <div><span class="small muted">mean</span>${Array.from({ length: dimension }, (_, axis) => mean(axis))}</div>
+      <div>
+        <span class="small muted">${dimension === 1 ? "variance" : "covariance"}</span>
+        ${this.matrix(`${this.path}.covariance`)}
+      </div>
+    </div>`;
+  }
+
+  private cells(): unknown {
+    const value = this.document.get(this.path);
+    if (!Array.isArray(value)) {
+      return this.gaussian(this.listAt(`${this.path}.mean`).length);
+    }
+    return Array.isArray(value[0])
+      ? this.matrix(this.path)
+      : this.vector(this.path, coordinateName);
+  }
+
+  protected override render(): TemplateResult {
+    const describe = (row = 0, column?: number) =>
+      column === undefined
+        ? `Entry ${row + 1}`
+        : `The entry in row ${row + 1}, column ${column + 1}`;
+    return html`<fieldset>
+      <legend class="label">${htmlLabel(this.label)}</legend>
+      <div class="scrolls">${this.document.get(this.path) ? this.cells() : ""}</div>
+      ${this.faultNote(describe)}
+    </fieldset>`;
+  }
+}
