@@ -1,0 +1,30 @@
+import type { Scenario, WorkOptions } from "#wasm/index.ts";
+import { engine } from "../../engine/client.ts";
+import type { Subject } from "../../kit/figure.ts";
+import { allOutlines } from "../../result/subject.ts";
+
+export const routes = [
+  { id: "lemma-1", name: "The definition", gist: "test risk minus training risk" },
+  { id: "corollary-20", name: "The Gibbs side", gist: "what the model reveals about its data" },
+  {
+    id: "theorem-31",
+    name: "The worst-case side",
+    gist: "how far its data are from an adversary’s",
+  },
+];
+
+/** The routes' results, in their order, from one pass over the scenario. */
+export async function checkRoutes(scenario: Scenario, options: WorkOptions): Promise<Subject[]> {
+  const ids = routes.map(({ id }) => id);
+  const [outlines, { results, quantities }] = await Promise.all([
+    allOutlines(),
+    engine.check(scenario, { ...options, results: ids }),
+  ]);
+  return ids.flatMap((id) => {
+    const outline = outlines.find((each) => each.id === id);
+    const result = results.find((each) => each.id === id);
+    return outline && result
+      ? [{ id, scenario, asPrinted: false, outline, result, quantities }]
+      : [];
+  });
+}

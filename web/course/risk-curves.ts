@@ -1,0 +1,152 @@
+import { css, html, nothing, svg, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import type { Sweep } from "#wasm/figures/index.ts";
+import { type Scenario, toNumber, type WorkOptions } from "#wasm/index.ts";
+import { DocumentElement } from "../editor/field.ts";
+import "../editor/slider.ts";
+import { engine } from "../engine/client.ts";
+import { chart, curve, type Point, type Scale } from "../kit/chart.ts";
+import { Computation } from "../kit/computation.ts";
+import { drag } from "../kit/drag.ts";
+import "../kit/plot.ts";
+import { errorNote, progressOf } from "../kit/status.ts";
+import { reading } from "../scenario/masses.ts";
+
+const expressions = ["trainRisk", "testRisk", "gen"];
+const largestDraggedN = 16;
+const trainColour = "var(--term-1)";
+const testColour = "var(--term-0)";
+
+interface Risks {
+  n: number;
+  train: number;
+  test: number;
+  gap: number;
+}
+
+async function risksOf(scenario: Scenario, options: WorkOptions): Promise<Risks> {
+  const values = await engine.evaluate(scenario, expressions, options);
+  const [train = 0, test = 0, gap = 0] = values.map(({ value }) => toNumber(value));
+  return { n: reading(scenario.n), train, test, gap };
+}
+
+function pointsOf({ grid, series }: Sweep, place: number): Point[] {
+  return grid.map((n, index) => [n, series[place]?.[index] ?? Number.NaN]);
+}
+
+/** Training and test risk against the sample size, with the gap between them and two sliders. */
+@customElement("gap-risk-curves")
+export class RiskCurves extends DocumentElement {
+  static override styles = [
+    DocumentElement.styles,
+    css`
+      .room { min-height: min(21.6em, 72vw); }
+      .sliders { display: grid; grid-template-columns: repeat(auto-fit, minmax(14em, 1fr)); gap: 0.3em 1.6em; }
+    `,
+  ];
+
+  private readonly risks = new Computation(
+    this,
+    () => [this.document.scenario] as const,
+    ([scenario], options) => risksOf(scenario, options),
+  );
+
+  // Dragging n moves the marker along curves that need no new sums.
+  private readonly curves = new Computation(
+    this,
+    () => {
+      const { gibbs, n } = this.document.scenario;
+      return [gibbs?.lambda, Math.max(largestDraggedN, reading(n))] as const;
+    },
+    (_, { signal }) =>
+      engine.sweep(this.document.scenario, { parameter: "n", expressions }, { signal }),
+  );
+
+  private grab(event: PointerEvent, x: Scale, width: number): void {
+    const frame = (event.currentTarget as SVGElement).ownerSVGElement as Element;
+    const follow = (place: { x: number }) => {
+      const n = Math.round(
+        x
+          .copy()
+          .clamp(true)
+          .invert(place.x * width),
+      );
+      if (n !== this.document.scenario.n) {
+        this.document.set("n", n, "n");
+      }
+    };
+    drag(event, frame, follow, () => this.document.endGesture());
+  }
+
+  /** The two risks at the current n, and the gap that joins them. */
+  private marker({ n, train, test, gap }: Risks, x: Scale, y: Scale, width: number): unknown {
+    const at = x(n);
+    const isOnLeft = at > width - 150;
+    const label = (words: string, value: number, height: number, colour: string) => svg`<text
+      x=${at + (isOnLeft ? -10 : 10)} y=${height} text-anchor=${isOnLeft ? "end" : "start"} font-size="14" fill=${colour}
+      stroke="var(--paper)" stroke-width="3" stroke-linejoin="round" paint-order="stroke"
+    >${words} <tspan font-weight="600">${this.display.number(value)}</tspan></text>`;
+    const middle = (y(train) + y(test)) / 2 + 5;
+    return svg`
+      <line x1=${at} x2=${at} y1=${y(0)} y2=${y(train)} stroke="var(--edge)" stroke-dasharray="2 3" />
+      <line x1=${at} x2=${at} y1=${y(train)} y2=${y(test)} stroke="var(--ink)" stroke-width="3" />
+      <circle cx=${at} cy=${y(test)} r="6" fill=${testColour} stroke="var(--paper)" stroke-width="2" />
+      <circle cx=${at} cy=${y(train)} r="6" fill=${trainColour} stroke="var(--paper)" stroke-width="2" />
+      ${label("test risk", test, Math.min(y(test) - 12, middle - 22), testColour)}
+      ${label("gap", gap, middle, "var(--ink)")}
+      ${label("training risk", train, Math.max(y(train) + 22, middle + 22), trainColour)}`;
+  }
+
+  private draw(risks: Risks, width: number): TemplateResult {
+    const sweep = this.curves.value ?? { current: risks.n, grid: [], series: [] };
+    const [train, test] = [pointsOf(sweep, 0), pointsOf(sweep, 1)];
+    const height = width < 420 ? 240 : 330;
+    const shown = (value: number) => this.display.number(value);
+    const frame = {
+      width,
+      height,
+      description: `Risk against sample size. At n = ${risks.n} the training risk is ${shown(risks.train)}, the test risk is ${shown(risks.test)}, and the gap is ${shown(risks.gap)}.`,
+      x: {
+        label: "training points n",
+        values: [1, largestDraggedN, risks.n, ...sweep.grid],
+        isWhole: true,
+      },
+      y: { label: "share of wrong answers", values: [0, 0.5] },
+    };
+    return chart(frame, (x, y) => {
+      const band = [...test, ...train.toReversed()].map(([n, risk]) => `${x(n)},${y(risk)}`);
+      return svg`<polygon points=${band.join(" ")} fill="var(--ink)" fill-opacity="0.07" />
+        ${curve(test, x, y, { colour: testColour, width: 2.5 })}
+        ${curve(train, x, y, { colour: trainColour, width: 2.5, isDashed: true })}
+        ${this.marker(risks, x, y, width)}
+        <rect width=${width} height=${height} fill="none" pointer-events="all" style="cursor: ew-resize"
+          @pointerdown=${(event: PointerEvent) => this.grab(event, x, width)} />`;
+    });
+  }
+
+  private plot(risks: Risks): TemplateResult {
+    const { grid = [], series = [] } = this.curves.value ?? {};
+    const table = () => ({
+      columns: ["n", ...expressions],
+      rows: grid.map((n, index) => [n, ...series.map((values) => values[index] ?? "")]),
+    });
+    const draw = (width: number) =>
+      html`<div style="touch-action: pan-y">${this.draw(risks, width)}</div>`;
+    return html`<gap-plot
+      class=${this.risks.isStale ? "stale" : ""} heading="Risk on the training data, and on fresh data"
+      .draw=${draw} .table=${table}
+    ></gap-plot>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { document } = this;
+    const { value, error } = this.risks;
+    const isShownAtField = document.error && document.error.fault !== "size";
+    return html`<div class="room">${value ? this.plot(value) : nothing}</div>
+      <div class="sliders screen-only">
+        <gap-slider .document=${document} path="n" label="Training points n" min="1" step="1" .max=${largestDraggedN}></gap-slider>
+        <gap-slider .document=${document} path="gibbs.lambda" label="Temperature λ: low fits harder" min="0.01" max="10" logarithmic></gap-slider>
+      </div>
+      ${progressOf(this.risks)}${isShownAtField ? nothing : errorNote(error)}`;
+  }
+}
