@@ -75,6 +75,17 @@ describe("a sweep", () => {
     expect(overN.grid.at(-1)).toBeLessThan(24);
   });
 
+  test("over β of a Gaussian scenario has gaps where no worst case exists", async () => {
+    const data = { mean: [0], covariance: [[1]] };
+    const gaussian = { version: 1, space: "gaussian", n: 5, data, algorithm: { kind: "gibbs" } };
+    const { current, grid, series } = await sweep(gaussian, {
+      parameter: "beta",
+      expressions: ["D_V_Worst"],
+    });
+    expect(current).toBe(4);
+    expect(series[0].map(Number.isFinite)).toEqual(grid.map((beta) => beta > 2));
+  });
+
   test("can be cancelled while it runs", async () => {
     const controller = new AbortController();
     const options = { signal: controller.signal, onProgress: () => controller.abort() };

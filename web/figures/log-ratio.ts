@@ -121,10 +121,8 @@ function drawTest(test: Test, canvas: Canvas): unknown {
   const tallest = Math.max(0, ...laws.bars.flatMap((bar) => [bar.joint, bar.product]));
   const entries = lawNames.map((law) => {
     const name = law === "joint" ? "joint law (drawn together)" : "product (drawn apart)";
-    return markerEntry(
-      `${name}: mean ${display.quantity(laws[law].mean, true)}`,
-      lookOf(test, law),
-    );
+    const label = `${name}: mean ${display.quantity(laws[law].mean, true)}`;
+    return markerEntry(label, lookOf(test, law));
   });
   const equation = equationOf(test, canvas);
   const frame = {
@@ -137,7 +135,7 @@ function drawTest(test: Test, canvas: Canvas): unknown {
       label: `${ratioLabel(laws)}, in ${display.unit}`,
       values: [low - (high - low) / 25, high + (high - low) / 25],
     },
-    y: { label: "probability", values: [0, tallest * 1.15] },
+    y: { label: "probability", values: [0, Math.min(1, tallest * 1.15)] },
   };
   const plot = chart(frame, (x, y) => {
     const place = (nats: number) => x(convert(nats));
@@ -148,7 +146,7 @@ function drawTest(test: Test, canvas: Canvas): unknown {
     ];
   });
   return html`${laws.bars.length > 0 ? plot : nothing}${legend(entries, width)}
-    ${drawing(paragraph(equation, width * 0.94, { isBold: true }), width, equation)}
+    ${drawing(paragraph(equation, width, { isBold: true }), width, equation)}
     ${notice(offTheAxis(test, canvas))}`;
 }
 

@@ -111,7 +111,7 @@ function drawRow(sample: Sample, row: Row, canvas: Canvas): unknown {
   const { width } = canvas;
   const series = seriesOf(sample, row, canvas);
   const band = (width - margin) / sample.cells.length;
-  const labels = columnLabels(sample.cells, band, false);
+  const labels = columnLabels(sample.cells, band, margin, false);
   const muted = { colour: "var(--muted)" };
   const cell = isOnModels(canvas) ? "model" : "point";
   const each =

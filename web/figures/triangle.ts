@@ -46,8 +46,9 @@ function shape(
   canvas: Canvas,
 ): Block {
   const base = scale * (triangle.lengths[0] ?? 0);
-  const { left, breadth } = extentOf(triangle);
-  const floor = tallest + 8;
+  const { left, breadth, height } = extentOf(triangle);
+  // Side by side, the two stand on one floor.
+  const floor = 8 + (width < canvas.width ? tallest : height * base);
   const start: Point = [(width - breadth * base) / 2 - left * base, floor];
   const end: Point = [start[0] + base, floor];
   const apex: Point = [start[0] + triangle.apexX * base, floor - triangle.apexY * base];

@@ -1,6 +1,8 @@
 import { type Core, checked } from "../core.ts";
 import { readNumber } from "../expression/number.ts";
+import { withDefaults } from "../scenario/defaults.ts";
 import { bindFinite } from "../scenario/finite.ts";
+import { withGaussianDefaults } from "../scenario/gaussian-defaults.ts";
 import type { Scenario } from "../scenario/types.ts";
 
 // Which scenarios a sweep visits. The plan depends on their size and never on a clock, so that a
@@ -14,8 +16,9 @@ const fewestPoints = 7;
 const mostPoints = 41;
 
 export function currentValue(scenario: Scenario, parameter: Parameter): number {
-  const typed = { n: scenario.n, lambda: scenario.gibbs?.lambda, beta: scenario.worstCase?.beta };
-  return readNumber(typed[parameter] ?? 1);
+  const full =
+    scenario.space === "gaussian" ? withGaussianDefaults(scenario) : withDefaults(scenario);
+  return readNumber({ n: full.n, lambda: full.gibbs.lambda, beta: full.worstCase.beta }[parameter]);
 }
 
 /** Whether the scenario has a table with an entry for each dataset, which fixes its n. */

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { styleMap } from "lit/directives/style-map.js";
 import type { FocusContest, Landscape } from "#wasm/figures/index.ts";
-import type { Typed } from "#wasm/index.ts";
+import type { Scenario, Typed } from "#wasm/index.ts";
 import { labelledMenu } from "../../editor/choices.ts";
 import { engine } from "../../engine/client.ts";
 import { htmlLabel } from "../../kit/chart.ts";
@@ -25,11 +25,11 @@ export interface Match extends FocusContest {
   landscape: Landscape;
 }
 
-/** A bound that the reader set. It lapses once something else changes the scenario's temperature. */
+/** A bound that the reader set. It lapses once the scenario is edited from outside the figure. */
 interface OwnBound {
   problem: Problem;
   value: number;
-  temperature: unknown;
+  scenario?: Scenario;
   isAdopted?: boolean;
 }
 
@@ -84,10 +84,9 @@ export class ContestView extends GapElement {
   }
 
   protected override willUpdate(): void {
-    const temperature = this.document?.get(this.side.temperaturePath);
     if (
       this.own &&
-      (this.own.problem !== this.match.problem || this.own.temperature !== temperature)
+      (this.own.problem !== this.match.problem || this.own.scenario !== this.document?.scenario)
     ) {
       this.own = undefined;
       this.bounded.value = undefined;
@@ -95,8 +94,7 @@ export class ContestView extends GapElement {
   }
 
   private setBound({ detail: value }: CustomEvent<number>): void {
-    const temperature = this.document?.get(this.side.temperaturePath);
-    this.own = { problem: this.match.problem, value, temperature };
+    this.own = { problem: this.match.problem, value, scenario: this.document?.scenario };
   }
 
   /** Gives the scenario the λ or β that meets the bound, so that the checked statement follows. */
@@ -106,13 +104,19 @@ export class ContestView extends GapElement {
     }
     own.isAdopted = true;
     if (optimum.temperature >= 1e-12 && optimum.temperature <= 1e12) {
-      own.temperature = Number(optimum.temperature.toPrecision(6));
-      this.document?.set(this.side.temperaturePath, own.temperature, "bound");
+      this.edit(this.side.temperaturePath, Number(optimum.temperature.toPrecision(6)));
+    }
+  }
+
+  private edit(path: string, value: unknown): void {
+    this.document?.set(path, value, path);
+    if (this.own) {
+      this.own.scenario = this.document?.scenario;
     }
   }
 
   private moveRival(masses: number[]): void {
-    this.document?.set(this.side.rivalPath, masses, "rival");
+    this.edit(this.side.rivalPath, masses);
   }
 
   private readonly settle = () => this.document?.endGesture();

@@ -83,5 +83,5 @@ export function frontier(scene: Scene, width: number): TemplateResult {
     ...(problem.constraint === "none" ? [] : [areaEntry("allowed", feasibleColour, 0.35)]),
   ];
   const summary = `${problem.goal}. ${standingOf(scene)}`;
-  return html`${plot}${legend(entries, width)}${drawing(paragraph(summary, width * 0.95, { isBold: true }), width, summary)}`;
+  return html`${plot}${legend(entries, width)}${drawing(paragraph(summary, width, { isBold: true }), width, summary)}`;
 }

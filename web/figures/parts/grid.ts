@@ -15,8 +15,42 @@ function labelOf(label: string, room: number): unknown {
     : svg`<title>${label}</title>${shortened(label, room)}`;
 }
 
-/** The labels of columns `band` wide: level if they fit, and otherwise slanted and thinned. */
-export function columnLabels(labels: readonly string[], band: number, isAbove: boolean): Block {
+function inTwoLines(labels: readonly string[], band: number): Block | undefined {
+  const halves = labels.map((label) => label.split(/ (?=[^ ]*$)/));
+  if (widest(halves.flat()) > band - 2) {
+    return undefined;
+  }
+  const marks = halves.map((lines, index) =>
+    lines.map(
+      (line, row) =>
+        svg`<text x=${(index + 0.5) * band} y=${26 - 13 * (lines.length - 1 - row)} text-anchor="middle">${svgLabel(line)}</text>`,
+    ),
+  );
+  return { height: 32, marks };
+}
+
+function slanted(labels: readonly string[], band: number, margin: number, isAbove: boolean): Block {
+  const room = Math.min(widest(labels), 72);
+  const height = 0.6 * room + 14;
+  const every = Math.ceil(28 / band);
+  const place = isAbove ? `${height - 5}) rotate(35` : "11) rotate(-35";
+  const marks = labels.map((label, index) => {
+    const x = (index + 0.5) * band + 3;
+    const text = labelOf(label, Math.min(room, (margin + x) / 0.85));
+    return index % every === every - 1
+      ? svg`<text transform="translate(${x} ${place})" text-anchor="end">${text}</text>`
+      : nothing;
+  });
+  return { height, marks };
+}
+
+/** The labels of columns `band` wide, after a margin: level if they fit, or else slanted and thinned. */
+export function columnLabels(
+  labels: readonly string[],
+  band: number,
+  margin: number,
+  isAbove: boolean,
+): Block {
   const longest = widest(labels);
   const level = (room: number, every: number): Block => ({
     height: lineHeight + 2,
@@ -26,22 +60,16 @@ export function columnLabels(labels: readonly string[], band: number, isAbove: b
         : nothing,
     ),
   });
-  if (longest <= band - 2 || band >= 84) {
-    return level(band - 2, 1);
+  if (longest <= band - 2) {
+    return level(longest, 1);
   }
   if (longest <= 34) {
     return level(longest, Math.ceil((longest + 6) / band));
   }
-  const room = Math.min(longest, 72);
-  const height = 0.6 * room + 14;
-  const every = Math.ceil(21 / band);
-  const place = isAbove ? `${height - 5}) rotate(35` : "11) rotate(-35";
-  const marks = labels.map((label, index) =>
-    index % every === 0
-      ? svg`<text transform="translate(${(index + 0.5) * band + 3} ${place})" text-anchor="end">${labelOf(label, room)}</text>`
-      : nothing,
+  return (
+    inTwoLines(labels, band) ??
+    (band >= 84 ? level(band - 2, 1) : slanted(labels, band, margin, isAbove))
   );
-  return { height, marks };
 }
 
 export interface GridRow {
@@ -88,7 +116,7 @@ export function grid({ width, margin, rows, columns, cell }: Grid): Block {
     const tick = svg`<path d="M${margin - 5} ${y + height / 2}h4" stroke="var(--edge)" />`;
     return [hasRoom ? [name, isDense ? tick : nothing] : nothing, cells];
   });
-  const head = columnLabels(columns, band, true);
+  const head = columnLabels(columns, band, margin, true);
   return stacked([
     { height: head.height, marks: moved(margin, 0, head.marks) },
     { height: top, marks },

@@ -118,13 +118,16 @@ export function regimeOf({ problem, landscape, display }: Scene): string {
   const [lowest, highest] = [lowestBound, highestBound].map((end) =>
     display.quantity(end, !boundsRisk),
   );
-  const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`;
+  const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`.replaceAll(" ", "\u00a0");
   const finitePart = Number.isFinite(risk) && landscape.path[0]?.risk === Infinity;
   const hottest = finitePart
     ? `${side.reference} on the ${side.cells} of finite risk`
     : `${side.reference} itself`;
   const sentences = {
-    tilted: `${side.temperature} = ${display.number(temperature)} meets this ${symbol} exactly. One exists for ${range}.`,
+    tilted:
+      lowestBound < highestBound
+        ? `${side.temperature} = ${display.number(temperature)} meets this ${symbol} exactly. One exists for ${range}.`
+        : `Every ${side.temperature} gives the same measure here, since the cost does not tell its ${side.cells} apart.`,
     reference: `No finite ${side.temperature} meets this ${symbol}: the answer is ${hottest}, the limit ${side.temperature} → ∞.`,
     extreme: `No ${side.temperature} > 0 meets this ${symbol}: an answer is ${side.reference} restricted to ${side.best}, the limit ${side.temperature} → 0.`,
     infeasible: boundsRisk

@@ -116,7 +116,7 @@ function scores(scene: Scene, width: number): Block {
       marks: svg`${swatch}<text x="25" y="13">${svgLabel(label)}</text>`,
     })),
     space(6),
-    paragraph(standingOf(scene), width * 0.95, { isBold: true }),
+    paragraph(standingOf(scene), width, { isBold: true }),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { formatNumber } from "../../kit/display.ts";
 
 // SVG does not lay text out, so these estimate its width at the figures' 12 pixels.
 
-const letterWidth = 6.4;
+const letterWidth = 6.6;
 export const lineHeight = 17;
 
 /** A piece of a drawing, with the height that it takes. */
@@ -40,9 +40,11 @@ export interface TextStyle {
 /** Wrapped text, with the top left corner at the origin. */
 export function paragraph(text: string, width: number, style: TextStyle = {}): Block {
   const lines: string[] = [];
-  for (const word of text.split(" ")) {
+  const room = style.isBold ? width / 1.08 : width;
+  // A sign or a coefficient stays with its term.
+  for (const word of text.split(/(?<![λβ−+]) /)) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(longer) <= width) {
+    if (lines.length > 0 && widthOf(longer) <= room) {
       lines[lines.length - 1] = longer;
     } else {
       lines.push(word);
