@@ -47,7 +47,12 @@ async function bundleScript(name) {
       lib: { entry: `web/${name}.ts`, formats: ["iife"], name, fileName: () => `${name}.js` },
       rolldownOptions: {
         checks: { pluginTimings: false },
-        output: { minify: true, postBanner: "(function gaplabScript() {", postFooter: "})();" },
+        output: {
+          minify: true,
+          // Without the byte-order mark, a host with no declared encoding would read Latin-1.
+          postBanner: "\ufeff(function gaplabScript() {",
+          postFooter: "})();",
+        },
       },
     },
   });

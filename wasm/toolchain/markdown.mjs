@@ -22,11 +22,15 @@ function placeholder(name, open, close) {
         return undefined;
       }
       const text = source.slice(open.length, end).trim();
-      return { type: name, raw: source.slice(0, end + close.length), text };
+      const length = end + close.length;
+      const [stop = ""] = source.slice(length).match(/^[.,;:?)]+/) ?? [];
+      return { type: name, raw: source.slice(0, length) + stop, text, stop };
     },
-    renderer({ text }) {
+    renderer({ text, stop }) {
       const escaped = text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-      return `<span data-${name}="${escaped}"></span>`;
+      const span = `<span data-${name}="${escaped}"></span>`;
+      // A browser would let the punctuation after a formula start a line.
+      return stop ? `<span class="unbroken">${span}${stop}</span>` : span;
     },
   };
 }

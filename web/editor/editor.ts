@@ -3,12 +3,14 @@ import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { type DataLaw, formatScenario } from "#wasm/index.ts";
 import { uniform } from "#wasm/scenario/defaults.ts";
+import "../gaussian/editor.ts";
 import { download, fileButton, fileStem } from "../kit/files.ts";
 import { errorNote } from "../kit/status.ts";
 import { readScenarioFile } from "../scenario/file.ts";
 import { normalised } from "../scenario/masses.ts";
 import { controlPaths, finiteControl } from "./controls.ts";
 import { DocumentElement } from "./field.ts";
+import { group, groupStyles } from "./group.ts";
 import { historyButtons, proposalNote } from "./history-bar.ts";
 
 /** The whole scenario, field by field. */
@@ -16,11 +18,8 @@ import { historyButtons, proposalNote } from "./history-bar.ts";
 export class Editor extends DocumentElement {
   static override styles = [
     DocumentElement.styles,
+    groupStyles,
     css`
-      .groups { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.7em; align-items: start; }
-      .group-title { font-weight: 600; }
-      .group-title + p { margin: -0.6em 0 0; }
-      .theorems { border-style: dashed; border-color: var(--edge); background: none; }
       .bar { position: sticky; top: 0; z-index: 3; padding: 0.3em 0; background: var(--paper); }
       .title { flex: 1 1 12em; flex-wrap: nowrap; }
       .title input { flex: 1; min-width: 0; max-width: 28em; }
@@ -71,22 +70,15 @@ export class Editor extends DocumentElement {
     </div>`;
   }
 
-  private group(title: string, content: unknown, about = ""): TemplateResult {
-    return html`<div class="card stack ${about ? "theorems" : ""}" role="group" aria-label=${title}>
-      <span class="group-title">${title}</span>
-      ${about ? html`<p class="small muted">${about}</p>` : nothing} ${content}
-    </div>`;
-  }
-
   private finiteFields(): TemplateResult {
     const n = finiteControl(this.document, "n");
     const free = "Free to choose: they move the terms, not the learner, unless it is tied to them.";
-    return html`${this.group("Points, models and loss", finiteControl(this.document, "loss"))}
+    return html`${group("Points, models and loss", finiteControl(this.document, "loss"))}
       <div class="groups">
-        ${this.group("Data", [n, this.controlsUnder("data"), this.sourceButtons()])}
-        ${this.group("Algorithm", this.controlsUnder("algorithm"))}
-        ${this.group("The theorems' parameters", [this.controlsUnder("gibbs"), this.controlsUnder("worstCase")], free)}
-        ${this.group("Focus", this.controlsUnder("focus"), "For the results about one dataset or one model.")}
+        ${group("Data", [n, this.controlsUnder("data"), this.sourceButtons()])}
+        ${group("Algorithm", this.controlsUnder("algorithm"))}
+        ${group("The theorems' parameters", [this.controlsUnder("gibbs"), this.controlsUnder("worstCase")], free)}
+        ${group("Focus", this.controlsUnder("focus"), "For the results about one dataset or one model.")}
       </div>`;
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { gaussianControl } from "../gaussian/controls.ts";
 import { finiteControl } from "./controls.ts";
 import { DocumentElement } from "./field.ts";
 import { historyButtons, proposalNote } from "./history-bar.ts";
@@ -10,11 +11,12 @@ export class QuickControls extends DocumentElement {
   @property({ attribute: false }) paths: readonly string[] = [];
 
   private control(path: string): unknown {
-    const control = finiteControl(this.document, path);
+    const controlOf = this.document.scenario.space === "gaussian" ? gaussianControl : finiteControl;
+    const control = controlOf(this.document, path);
     // A tied algorithm has no λ or Q of its own, and the theorems' stands in for it.
     const shared = path.replace(/^algorithm\.(lambda|reference)$/, "gibbs.$1");
     const standsIn = control === nothing && shared !== path && !this.paths.includes(shared);
-    return standsIn ? finiteControl(this.document, shared) : control;
+    return standsIn ? controlOf(this.document, shared) : control;
   }
 
   protected override render(): TemplateResult {

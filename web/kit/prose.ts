@@ -23,6 +23,7 @@ export class Prose extends GapElement {
     css`
       :host([inline]) { display: inline; }
       [data-value] { font-variant-numeric: tabular-nums; white-space: nowrap; }
+      .unbroken { white-space: nowrap; }
       [data-display-tex] { display: block; margin: 0.5em 0; overflow: auto hidden; }
     `,
   ];

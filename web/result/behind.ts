@@ -5,11 +5,19 @@ import { engine } from "../engine/client.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import { pager, pageStart } from "../kit/pager.ts";
+import type { DataTable } from "../kit/plot.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
 
 const pageSize = 8;
 type Row = OutcomePage["rows"][number];
+
+function summandsAsTable({ outer, rows }: OutcomePage): DataTable {
+  return {
+    columns: [outer, "weight", "summand (information in nats)", "weight × summand"],
+    rows: rows.map((row) => [row.label, row.weight, row.summand, row.contribution]),
+  };
+}
 
 /** The summands of a term on a finite scenario, and the measures behind each. */
 @customElement("gap-behind")
@@ -66,6 +74,7 @@ export class Behind extends GapElement {
         <tr><th>${page.outer}</th><th>weight</th><th>summand</th><th>weight × summand</th></tr>
         ${rows}
       </table>
+      <gap-export class="screen-only" .name=${this.term.name} .table=${() => summandsAsTable(page)}></gap-export>
       ${pager({ things: `${page.outer}s`, offset: this.offset, size: pageSize, total: page.total, goTo })}
     </div>`;
   }

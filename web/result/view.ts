@@ -1,10 +1,13 @@
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { InputError, type Report, type StatementOutline, titleOf } from "#wasm/index.ts";
-import { contentOf } from "../content/results.ts";
+import { contentOf, exampleFor } from "../content/results.ts";
 import "../editor/editor.ts";
 import { DocumentElement } from "../editor/field.ts";
 import "../editor/quick-controls.ts";
+import "../gaussian/behind.ts";
+import "../estimates/estimate.ts";
+import "../proof/proof.ts";
 import { Computation } from "../kit/computation.ts";
 import type { Subject } from "../kit/figure.ts";
 import "../kit/fold.ts";
@@ -42,6 +45,8 @@ export class ResultView extends DocumentElement {
 
   @state() private openTerm = "";
   private reported?: unknown;
+  /** The thing to try is written for the result's own example. */
+  private hasOwnExample = false;
 
   private readonly outline = new Computation(
     this,
@@ -76,6 +81,8 @@ export class ResultView extends DocumentElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("document")) {
       void this.document.validate();
+      this.hasOwnExample =
+        JSON.stringify(this.document.original) === JSON.stringify(exampleFor(this.result));
     }
   }
 
@@ -182,7 +189,7 @@ export class ResultView extends DocumentElement {
     const suggestion = html`<div class="try"><strong>Try this.</strong> ${this.prose(contentOf(this.result).try)}</div>`;
     const side = html`<div class="side screen-only">
       <gap-controls .document=${this.document} .paths=${this.controlPaths}></gap-controls>
-      ${this.shows("text") ? suggestion : nothing}
+      ${this.shows("text") && this.hasOwnExample ? suggestion : nothing}
     </div>`;
     return html`<div class="stage figures-${figures.length} ${hasControls ? "with-controls" : ""}">
       ${figures}${hasControls ? side : nothing}

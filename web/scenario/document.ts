@@ -1,11 +1,13 @@
 import {
   type FullFiniteScenario,
-  type GaussianScenario,
+  type FullGaussianScenario,
   InputError,
   type Scenario,
   withDefaults,
+  withGaussianDefaults,
 } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
+import { editGaussian } from "../gaussian/edit.ts";
 import { reading } from "./masses.ts";
 import { getAt, isWithin, setAt } from "./paths.ts";
 import { hasTableByDataset, reshape, type Shape } from "./reshape.ts";
@@ -28,7 +30,7 @@ export class ScenarioDocument extends EventTarget {
   private past: Scenario[] = [];
   private future: Scenario[] = [];
   private gesture?: string;
-  private filled?: FullFiniteScenario;
+  private filled?: FullFiniteScenario | FullGaussianScenario;
   private isValidating = false;
 
   constructor(
@@ -40,12 +42,11 @@ export class ScenarioDocument extends EventTarget {
     this.scenario = current;
   }
 
-  /** The scenario with its defaults filled in, if it is finite. */
-  get full(): FullFiniteScenario | GaussianScenario {
-    if (this.scenario.space === "gaussian") {
-      return this.scenario;
-    }
-    this.filled ??= withDefaults(this.scenario);
+  /** The scenario with its defaults filled in. */
+  get full(): FullFiniteScenario | FullGaussianScenario {
+    const { scenario } = this;
+    this.filled ??=
+      scenario.space === "gaussian" ? withGaussianDefaults(scenario) : withDefaults(scenario);
     return this.filled;
   }
 
@@ -72,7 +73,9 @@ export class ScenarioDocument extends EventTarget {
 
   /** Edits that share a `gesture` are one step of undo, until `endGesture`. */
   set(path: string, value: unknown, gesture?: string): void {
-    const edited = setAt(this.full, path, value);
+    const { full } = this;
+    const edited =
+      full.space === "gaussian" ? editGaussian(full, path, value) : setAt(full, path, value);
     const n = reading(edited.n);
     if (path === "n" && edited.space !== "gaussian" && Number.isInteger(n) && n >= 1) {
       this.resize({ n }, (resized) => ({ ...resized, n: edited.n }), gesture);

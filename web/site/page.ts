@@ -10,6 +10,8 @@ export interface Page {
   title: string | ((route: Route) => string);
   /** For a page that the header links to. Low orders come first; from 50 on they are under More. */
   navigation?: { label: string; order: number };
+  /** Whether the page has a Share button for a view of its own. Otherwise the header has one. */
+  sharesItself?(route: Route): boolean;
   /** The page's element. It has the page's one `<h1>`. */
   render(route: Route): unknown;
 }

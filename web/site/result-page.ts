@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
 import { contentOf, sections, usedBy } from "../content/results.ts";
+import type { Lab } from "../element/lab.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import { allPanels } from "../result/panels.ts";
@@ -82,7 +83,7 @@ export class ResultPage extends GapElement {
     const { isProjecting } = preferences;
     const tools = html`<div class="row screen-only">
       <gap-example-picker fallback="This result's own"></gap-example-picker>
-      <gap-share .view=${{ result, scenario }}></gap-share>
+      <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
     </div>`;
     const about = html`<p class="about small muted">
       <strong>The example: ${scenario.title ?? "untitled"}${document.isEdited ? " (edited)" : ""}.</strong> ${scenario.notes}

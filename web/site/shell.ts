@@ -41,6 +41,7 @@ function pageAt({ name }: Route): Page {
   const id = resultNamed(name);
   const resultPage = id && {
     title: titleOf(id),
+    sharesItself: () => true,
     render: () => html`<gap-result-page result=${id}></gap-result-page>`,
   };
   return pages.get(name) ?? (resultPage || notFound);
@@ -114,6 +115,7 @@ export class Site extends GapElement {
     return html`<div class="settings row">
       ${menu("Unit of information", units, saved.unit, (unit) => preferences.set({ unit: unit as Unit }))}
       ${menu("Theme", themes, saved.theme, (theme) => preferences.set({ theme: theme as typeof saved.theme }))}
+      ${pageAt(this.route).sharesItself?.(this.route) ? nothing : html`<gap-share></gap-share>`}
       <button class="projector" aria-pressed=${isProjecting} @click=${() => preferences.project(!isProjecting)}>Projector</button>
     </div>`;
   }

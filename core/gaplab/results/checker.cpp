@@ -61,8 +61,8 @@ public:
       ClaimCheck& claim = result.claims.emplace_back(compareSides(assertion.claims[index]));
       if (claim.regardless == Verdict::fails && isHiddenByPremise(assertion, claim)) {
         claim.regardless = Verdict::notComputed;
-        claim.reason = "the terms that should cancel are too large for double precision to tell "
-                       "whether they do";
+        claim.reason = "the terms of a hypothesis are too large for double precision to tell "
+                       "whether it is met";
       }
       claim.verdict = verdictOf(index, claim.regardless);
       result.verdict = std::min(result.verdict, claim.verdict);
@@ -118,14 +118,15 @@ private:
     return result;
   }
 
-  /// Whether the sides differ by no more than the rounding of an equality premise could hide.
+  /// Whether the sides differ by no more than the rounding of a premise could hide.
   [[nodiscard]] bool isHiddenByPremise(const Assertion& assertion, const ClaimCheck& claim) const {
     const double difference = std::abs(claim.left.total - claim.right.total);
-    const double coefficient = std::max(parameters_.lambda, parameters_.beta);
+    const double coefficient =
+        std::max({parameters_.lambda, 1 / parameters_.lambda, parameters_.beta});
     return std::ranges::any_of(assertion.premises, [&](const Premise& premise) {
       const double hidden =
           2e-14 * coefficient * finiteSize(compareSides(premise.claim).left.total);
-      return premise.claim.relation == Relation::equal && difference <= hidden;
+      return difference <= hidden;
     });
   }
 
