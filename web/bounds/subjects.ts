@@ -8,7 +8,7 @@ export const boundCredits = new Map([
   ["mutual-information-bound", "Xu and Raginsky"],
   ["individual-sample-bound", "Bu, Zou and Veeravalli"],
   ["conditional-information-bound", "Steinke and Zakynthinou"],
-  ["gibbs-bound", "Corollary 20, with Xu and Raginsky's bound"],
+  ["gibbs-bound", "From Corollary 20"],
   ["gaussian-sample-bound", "Bu, Zou and Veeravalli, for the squared loss"],
 ]);
 
@@ -28,7 +28,7 @@ const gibbsOnACoin: Scenario = {
     [1, 0],
   ],
   n: 8,
-  data: { kind: "iid", p: ["3/5", "2/5"] },
+  data: { kind: "iid", p: ["2/3", "1/3"] },
   algorithm: { kind: "gibbs" },
   gibbs: { lambda: "1/5" },
 };

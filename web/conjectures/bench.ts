@@ -20,7 +20,7 @@ export type Bench = v.InferOutput<typeof schema>;
 
 const fresh: Bench = {
   version: 1,
-  claim: "gen <= lambda * mutual",
+  claim: "gen >= 0",
   from: "",
   fromClaim: 0,
   typed: "",

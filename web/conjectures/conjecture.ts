@@ -35,14 +35,16 @@ export class Conjecture extends DocumentElement {
       .verdict { justify-content: space-between; align-items: baseline; padding: 0.25em 0; border-block: 1px solid var(--rule); }
       .verdict button { font: inherit; }
       .stage { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.6em; margin: 0.7em 0; }
-      .stage > *, ::slotted(*) { flex: 3 1 17em; min-width: 0; }
-      ::slotted(*) { flex: 4 1 22em; }
+      .stage > *, ::slotted(*) { flex: 4 1 17em; min-width: 0; }
+      ::slotted(*) { flex: 1 1 27em; }
       gap-controls { flex: 1 1 14em; }
       .words li:first-child { border-top: 0; padding-top: 0; }
     `,
   ];
 
   @property() claim = "";
+  /** Paths of the only controls to allow. By default they follow the claim, and the editor is there. */
+  @property({ attribute: false }) controls?: readonly string[];
 
   private reported?: unknown;
 
@@ -147,6 +149,7 @@ export class Conjecture extends DocumentElement {
     const { document } = this;
     const { value: reading, error } = this.reading;
     const finding = this.judging.value;
+    const paths = this.controls ?? (reading ? controlsFor(reading) : []);
     const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
     return html`<gap-claim-input
         class="screen-only" .value=${this.claim} .fault=${error as InputError | undefined}
@@ -159,8 +162,8 @@ export class Conjecture extends DocumentElement {
       <div class="stage">
         <slot></slot>
         <div>${finding ? this.terms(finding) : nothing}</div>
-        <gap-controls class="screen-only" .document=${document} .paths=${reading ? controlsFor(reading) : []}></gap-controls>
+        <gap-controls class="screen-only" .document=${document} .paths=${paths} ?hidden=${paths.length === 0}></gap-controls>
       </div>
-      <gap-fold summary="Edit the whole example" .content=${editor}></gap-fold>`;
+      <gap-fold summary="Edit the whole example" .content=${editor} ?hidden=${this.controls !== undefined}></gap-fold>`;
   }
 }

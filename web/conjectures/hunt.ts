@@ -20,7 +20,7 @@ const assumptionLabels: Record<keyof Assumptions, string> = {
   iid: "The data are i.i.d.",
   unitLoss: "The loss is in [0, 1]",
   gibbs: "The algorithm is Gibbs",
-  orderBlind: "The algorithm ignores order",
+  orderBlind: "The algorithm is order-blind",
   fullSupport: "Full support: no mass is 0",
   probabilityQ: "Q is a probability measure",
   fixedReferences: "Q and P_{S} are fixed",
@@ -54,7 +54,7 @@ export class Hunt extends DocumentElement {
       .card { gap: 0.5em; }
       legend { padding: 0; font-weight: 600; }
       .assumptions { display: grid; grid-template-columns: repeat(auto-fit, minmax(11em, 1fr)); gap: 0 0.8em; }
-      .seed { width: 4.5em; }
+      .seed { width: 3.5em; }
       progress { flex: 1; }
       p { margin: 0 0 0.3em; }
     `,
@@ -111,7 +111,7 @@ export class Hunt extends DocumentElement {
 
   private tightestCase({ tightest, decided, lhs, rhs }: Refutation): TemplateResult {
     if (!tightest) {
-      return html`<p class="small">In none of them were the assumptions met and both sides defined.</p>`;
+      return html`<p class="small">In none of them were the assumptions met and both sides defined. The hunt covers finite examples only.</p>`;
     }
     return html`<p class="small">
       The assumptions were met and both sides defined in ${decided.toLocaleString("en")} of them. The tightest has

@@ -42,7 +42,7 @@ struct Rounded {
   double error = 0;
   /// What the value would be if nothing in it cancelled.
   double size = std::abs(value);
-  /// Whether an infinity in it may be the work of rounding or overflow.
+  /// Whether rounding or overflow may have moved it by more than any error can say.
   bool isFragile = false;
 };
 
@@ -61,6 +61,16 @@ double sizeOf(std::string_view operation, Rounded x, Rounded y, double value) {
   return operation == "*" ? x.size * y.size : std::abs(value);
 }
 
+/// Whether rounding leaves it open that the operation is taken where it blows up.
+bool mayMeetPole(std::string_view operation, Rounded x, Rounded y) {
+  const auto mayBeZero = [](Rounded each) { return std::abs(each.value) < each.error; };
+  if (operation == "/") {
+    return mayBeZero(y);
+  }
+  const bool isLogarithm = operation == "ln" || operation.starts_with("log");
+  return (isLogarithm || (operation == "^" && y.value < 0)) && mayBeZero(x);
+}
+
 /// The error of the result is the furthest that the operands' errors can move it.
 Rounded apply(const Operation& operation, Rounded x, Rounded y) {
   Rounded result{operation.apply(x.value, y.value)};
@@ -73,7 +83,7 @@ Rounded apply(const Operation& operation, Rounded x, Rounded y) {
       canChange = canChange || shifted != result.value;
     }
   }
-  result.isFragile = x.isFragile || y.isFragile;
+  result.isFragile = x.isFragile || y.isFragile || mayMeetPole(operation.name, x, y);
   if (std::isfinite(result.value)) {
     const double underflow = std::numeric_limits<double>::min();
     result.error = shift + 1e-15 * std::abs(result.value) + underflow;

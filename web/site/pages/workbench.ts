@@ -21,6 +21,7 @@ import { engine } from "../../engine/client.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import { errorNote } from "../../kit/status.ts";
+import "../../share/share.ts";
 import type { Page } from "../page.ts";
 import { documentFor, ownDocument } from "../workspace.ts";
 

@@ -1,0 +1,78 @@
+import { expect } from "@playwright/test";
+import { at, expectAccessible, expectNoSidewaysScroll, test } from "./lab.ts";
+
+const claimLine = (page) => page.getByRole("combobox", { name: "Claim" });
+const verdict = (page) => page.locator("gap-conjecture .verdict");
+const huntButton = (page) => page.getByRole("button", { name: "Hunt for a counterexample" });
+
+test("a theorem is changed from its page, refuted, and kept through a reload", async ({ page }) => {
+  await page.goto(at("theorem-14"));
+  await page.getByRole("link", { name: "Change this statement" }).click();
+  await expect(claimLine(page)).toHaveValue(/^gen = lambda \* \(mutual \+ lautum \+ log_/);
+  await expect(verdict(page)).toContainText("Holds");
+
+  await claimLine(page).fill("gen = lambda * (mutual + lautum)");
+  await expect(verdict(page)).toContainText("Fails");
+  await claimLine(page).press("Enter");
+  await expect(page.locator("gap-hunt")).toContainText(
+    "Refuted, with 2 points, 2 models and n = 1",
+  );
+  await expect(page.getByLabel("Title")).toHaveValue("A counterexample");
+  await expectAccessible(page);
+
+  await page.reload();
+  await expect(claimLine(page)).toHaveValue("gen = lambda * (mutual + lautum)");
+  await expect(page.getByRole("combobox", { name: "Example" })).toContainText("A counterexample");
+  await page.setViewportSize({ width: 375, height: 720 });
+  await expectNoSidewaysScroll(page);
+});
+
+test("names are completed by keyboard, and a fault is marked where it is", async ({ page }) => {
+  await page.goto(at("workbench"));
+  await expect(verdict(page)).toContainText("Holds");
+  await claimLine(page).fill("");
+  await claimLine(page).pressSequentially("gen <= la");
+  await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("lambda");
+  await expectAccessible(page);
+  await claimLine(page).press("ArrowDown");
+  await claimLine(page).press("Tab");
+  await expect(claimLine(page)).toHaveValue("gen <= lautum");
+
+  await claimLine(page).fill("gen <= 2 * mutal + 1");
+  await expect(page.locator("gap-claim-input mark")).toHaveText("mutal");
+  await expect(verdict(page)).toContainText("Not judged");
+});
+
+test("a hunt that finds nothing says so, and a long one can be cancelled", async ({ page }) => {
+  await page.goto(at(`workbench?claim=${encodeURIComponent("testRisk >= trainRisk")}`));
+  await page.getByLabel("The algorithm is Gibbs").check();
+  await huntButton(page).click();
+  await expect(page.locator("gap-hunt")).toContainText(
+    "No counterexample in 50,000 cases. This is not a proof.",
+    { timeout: 90_000 },
+  );
+  await page.getByRole("button", { name: "Open the tightest" }).click();
+  await expect(page.getByLabel("Title")).toHaveValue("The tightest case found");
+
+  await page.getByRole("combobox", { name: "Cases" }).selectOption("5000000");
+  await huntButton(page).click();
+  await page.locator("gap-hunt").getByRole("button", { name: "Cancel" }).click();
+  await expect(page.locator("gap-hunt")).toContainText("Cancelled.");
+});
+
+test("the bounds follow the example, and lead to the workbench", async ({ page }) => {
+  await page.goto(at("bounds"));
+  const gibbs = page.locator("gap-bounds-table section", { hasText: "Gibbs bound" });
+  await expect(gibbs).toContainText("0.3125");
+  const curves = page.locator("gap-bounds-plot").first().locator("path");
+  await expect(curves).toHaveCount(5);
+  await expectAccessible(page);
+
+  await page.getByRole("combobox", { name: "Rule" }).selectOption("erm");
+  await expect(gibbs).toContainText("Not applicable");
+  await expect(curves).toHaveCount(4);
+
+  await gibbs.getByRole("link").click();
+  await expect(claimLine(page)).toHaveValue("gen <= lossRange ^ 2 / (2 * lambda * n)");
+  await expect(page.getByText("The example on show is outside")).toBeVisible();
+});

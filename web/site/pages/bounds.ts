@@ -1,0 +1,78 @@
+import { css, html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import "../../bounds/plot.ts";
+import sampleMeanText from "../../bounds/sample-mean.md";
+import { boundsDocument } from "../../bounds/subjects.ts";
+import "../../bounds/table.ts";
+import { gallery } from "../../content/gallery.ts";
+import { checkbox } from "../../editor/choices.ts";
+import "../../editor/editor.ts";
+import "../../editor/quick-controls.ts";
+import { GapElement } from "../../kit/element.ts";
+import "../../kit/fold.ts";
+import "../../kit/prose.ts";
+import "../example-picker.ts";
+import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
+
+const controls = ["n", "gibbs.lambda", "algorithm.kind", "algorithm.lambda", "data.kind"];
+
+@customElement("gap-bounds-page")
+export class BoundsPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      header { justify-content: space-between; margin-top: 0.5em; }
+      h1 { margin: 0; font-size: 1.45em; }
+      .question { margin: 0.1em 0 0.5em; font-size: 1.08em; font-style: italic; }
+      .stage { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.6em; }
+      .stage > * { flex: 4 1 19em; min-width: 0; }
+      .stage > .controls { flex: 1 1 14em; }
+    `,
+  ];
+
+  @state() private isRelative = false;
+
+  protected override sources(): EventTarget[] {
+    return [preferences, boundsDocument()];
+  }
+
+  protected override render(): TemplateResult {
+    const document = boundsDocument();
+    const { scenario } = document;
+    const sampleMean = gallery.get("gaussian-sample-mean");
+    const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
+    const setRelative = (isOn: boolean) => {
+      this.isRelative = isOn;
+    };
+    return html`<header class="row">
+        <h1>The classical bounds</h1>
+        <gap-example-picker class="screen-only" fallback="The Gibbs algorithm on a coin"></gap-example-picker>
+      </header>
+      <p class="question">The method of gaps gives gen exactly. How far above it are the bounds that came before?</p>
+      <div class="stage">
+        <gap-bounds-plot parameter="n" .scenario=${scenario} .relative=${this.isRelative}></gap-bounds-plot>
+        <gap-bounds-plot parameter="lambda" .scenario=${scenario} .relative=${this.isRelative}></gap-bounds-plot>
+        <div class="controls stack screen-only">
+          ${checkbox("Show the bounds as multiples of gen", this.isRelative, setRelative)}
+          <gap-controls .document=${document} .paths=${controls}></gap-controls>
+        </div>
+      </div>
+      <gap-bounds-table .scenario=${scenario}></gap-bounds-table>
+      <p class="small muted">
+        <strong>The example: ${scenario.title ?? "untitled"}${document.isEdited ? " (edited)" : ""}.</strong> ${scenario.notes}
+      </p>
+      <gap-fold summary="Edit the whole example" .content=${editor}></gap-fold>
+      <h2>When the mutual information is infinite</h2>
+      <div class="stage">
+        <gap-prose .html=${sampleMeanText.html} .scenario=${sampleMean}></gap-prose>
+        <gap-bounds-plot parameter="n" .scenario=${sampleMean}></gap-bounds-plot>
+      </div>`;
+  }
+}
+
+export default {
+  title: "The classical bounds",
+  navigation: { label: "Bounds", order: 65 },
+  render: () => html`<gap-bounds-page></gap-bounds-page>`,
+} satisfies Page;
