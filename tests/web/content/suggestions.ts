@@ -72,7 +72,7 @@ export const suggestions = [
   ],
   ["corollary-28", otherPS, { stays: [margin28] }],
   ["corollary-28", moreData, { falls: [margin28] }],
-  ["theorem-29", ["worstCase.beta", [0.5, 0.1, 0.01]], { falls: [`abs(${remainder29} - gen)`] }],
+  ["theorem-29", ["worstCase.beta", [0.25, 0.1, 0.01]], { falls: [`abs(${remainder29} - gen)`] }],
   ["theorem-31", fullNoise, { vanishes: ["D_V_Worst - crossD_V_Worst"] }],
   ["lemma-32", otherBeta, { stays: ["pointMutual"], moves: ["crossD_V_Worst", "D_PZ_Worst"] }],
   [
