@@ -28,13 +28,13 @@ test("the penguins become the reader's scenario, and Back finds them as they wer
   await expect(page.getByText("Kept 333 of 344 rows")).toBeVisible();
   await page.getByLabel("Algorithm", { exact: true }).selectOption("ERM");
   await page.getByLabel("Models", { exact: true }).selectOption("lookup tables");
-  await expect(page.getByText("64 models")).toBeVisible();
+  await expect(page.getByText("16 models")).toBeVisible();
   await run(page);
   await expect(page.locator("gap-lab")).toHaveAttribute("verdict", /holds|not-applicable/);
   await expect(page.getByText(/The example: Sex from Flipper Length/)).toBeVisible();
 
   await page.goBack();
-  await expect(page.getByText("64 models")).toBeVisible();
+  await expect(page.getByText("16 models")).toBeVisible();
   await expect(page.getByLabel("Algorithm", { exact: true })).toHaveValue("erm");
   await page.setViewportSize({ width: 375, height: 720 });
   await expectNoSidewaysScroll(page);

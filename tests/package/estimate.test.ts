@@ -44,6 +44,8 @@ const cases = {
   markov: { ...coin, data: markov },
   mixture: { ...coin, data: mixture },
   "a table of datasets": { ...coin, n: 2, data: { kind: "table", p: [0.1, 0.6, 0, 0.3] } },
+  "a rare component": { ...coin, n: 2000, data: { ...mixture, weights: [0.999, 0.001] } },
+  "a cold Gibbs rule": { ...coin, n: 200, algorithm: { kind: "gibbs", lambda: 0.005 } },
   "a rare, costly point": {
     ...coin,
     loss: [
@@ -85,6 +87,7 @@ test("at n = 10⁹ the estimate follows the law of large samples", async () => {
   const limit = (0.96 * weight * (1 - weight)) / 0.2 / 1e9;
   const { gen } = (await estimate({ ...coin, n: 1e9 }, { samples: 200_000 })).quantities;
   expect(gen.value / limit).toBeCloseTo(1, 1);
+  expect(gen.low).toBeGreaterThan(0.9 * limit);
   expect(gen.low).toBeLessThan(limit);
   expect(gen.high).toBeGreaterThan(limit);
 });

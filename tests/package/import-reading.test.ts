@@ -23,6 +23,7 @@ describe("a file as people save it reads as the clean one", () => {
       "mixed line ends": clean.replace("\n", "\r\n"),
       semicolons: clean.replaceAll(",", ";"),
       tabs: clean.replaceAll(",", "\t"),
+      spaces: clean.replace("Body mass", '"Body mass"').replaceAll(",", " "),
       bars: clean.replaceAll(",", " | "),
       "decimal commas": clean.replaceAll(",", ";").replaceAll(".", ","),
       "quoted decimal commas": 'Body mass,kind\n"1,5",cat\n"2.250,25",dog\n-3,cat',
@@ -80,6 +81,11 @@ test("a file without a header goes by positions", async () => {
   expect([rows.kept, feature.name]).toEqual([3, "column 1"]);
 });
 
+test("columns may be named by years", async () => {
+  const { feature } = await readCsv("town,2019,2020\nA,1.5,2\nB,2,3", { x: "2019", y: "2020" });
+  expect([...feature.values]).toEqual([1.5, 2]);
+});
+
 test("1,234 is read as the column, the file or the reader says", async () => {
   const first = async (text, options) =>
     (await valuesOf(`Body mass;kind;other\n${text}`, options))[0][0];
@@ -115,6 +121,7 @@ describe("a message names the cause", () => {
     ["Body mass;kind\n1.234;a\n2;b", /decimal must be set/],
     ["Body mass,kind\nNA,a\n2,", /No row has a value for both/],
     ["Body mass,kind\n1,a\n2,a", /nothing to learn/],
+    [`${clean}4,${"word ".repeat(50)}`, /y is free text.*line 5/],
     [clean + ids(50), /52 different values/],
     [clean + ids(2000), /over 1000 different values/],
     [new Uint8Array([...bytes(clean), 0x34, 0x2c, 0xe9]), /not text in UTF-8/],

@@ -84,7 +84,7 @@ test("the gallery's penguins are what the importer makes", async () => {
   const { title, notes, ...stored } = JSON.parse(
     readFileSync("web/content/gallery/penguins.json", "utf8"),
   );
-  const { scenario } = await importCsv(penguins, { x: "flipper length", y: "species", bins: 4 });
+  const { scenario } = await importCsv(penguins, { x: "flipper length", y: "species" });
   expect({ ...scenario, title, notes }).toEqual({ ...stored, title, notes });
   expect(notes).toMatch(/Gorman.*CC0/);
 });

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import {
+  type Column,
   type CsvColumns,
   type CsvOutline,
   InputError,
@@ -38,11 +39,6 @@ export function columnMenus(
     ${labelledMenu("Label y", options, String(y), (value) => choose({ y: Number(value) }))}`;
 }
 
-function counts(current: unknown, choices: number[]): Options {
-  const all = new Set([...choices, Number(current ?? choices[0])]);
-  return [...all].sort((one, other) => one - other).map((count) => [String(count), String(count)]);
-}
-
 const families: Options = [
   ["thresholds", "thresholds"],
   ["lookup", "lookup tables"],
@@ -53,6 +49,7 @@ const losses: Options = [
   ["absolute", "absolute"],
   ["squared", "squared"],
 ];
+const grids: Options = ["3", "5", "11", "21", "51"].map((count) => [count, `${count} values`]);
 const binnings: Options = [
   ["quantile", "equal counts"],
   ["width", "equal widths"],
@@ -67,14 +64,25 @@ export function recipeMenus(
   const recipe = { ...filled, ...session.recipe };
   const xIsNumeric = columns.feature.categories.length === 0;
   const yIsNumeric = columns.label.categories.length === 0;
-  const menuFor = (label: string, name: keyof Recipe, options: Options) =>
-    labelledMenu(label, options, String(recipe[name]), (value) =>
-      session.setRecipe({ [name]: value }),
+  const menuFor = (label: string, name: keyof Recipe, options: Options, current = recipe[name]) =>
+    labelledMenu(label, options, String(current), (value) => session.setRecipe({ [name]: value }));
+  const countMenu = (label: string, name: "bins" | "levels", { categories }: Column) => {
+    const most = categories.length || Infinity;
+    const current = Math.min(Number(recipe[name] ?? 2), most);
+    const offered = new Set(
+      [2, 3, 4, 5, 6, 8, 10, 12, 20, current].map((count) => Math.min(count, most)),
     );
+    const options: Options = [...offered]
+      .sort((one, other) => one - other)
+      .map((count) => [String(count), String(count)]);
+    return most > 2 ? menuFor(label, name, options, current) : nothing;
+  };
+  const hasGrid = recipe.family === "constants" && recipe.loss !== "zero-one";
   return html`${menuFor("Models", "family", families.slice(xIsNumeric ? 0 : 1))}
+    ${hasGrid ? menuFor("Grid", "grid", grids) : nothing}
     ${menuFor("Loss", "loss", losses.slice(0, yIsNumeric ? undefined : 1))}
-    ${menuFor(xIsNumeric ? "Bins of x" : "Categories of x", "bins", counts(recipe.bins, [2, 3, 4, 5, 6, 8, 10, 12, 20]))}
-    ${yIsNumeric || columns.label.categories.length > 5 ? menuFor("Levels of y", "levels", counts(recipe.levels, [2, 3, 4, 5, 6, 8, 10])) : nothing}
+    ${countMenu("Bins of x", "bins", columns.feature)}
+    ${countMenu("Levels of y", "levels", columns.label)}
     ${xIsNumeric || yIsNumeric ? menuFor("Binning", "binning", binnings) : nothing}`;
 }
 

@@ -117,8 +117,12 @@ export function likeliestModels({ imported, modelLaw }: Fit): TemplateResult {
     ([model, weight]) =>
       html`<tr><th scope="row">${imported.scenario.models?.[model]}</th><td>${weight < 0.005 ? "< 1%" : percent(weight)}</td></tr>`,
   );
+  const key =
+    imported.recipe.family === "lookup"
+      ? `, as answers for ${imported.bins.names.join(" / ")}`
+      : "";
   return html`<table class="data">
-    <thead><tr><th scope="col">The likeliest models</th><th scope="col">Chance</th></tr></thead>
+    <thead><tr><th scope="col">The likeliest models${key}</th><th scope="col">Chance</th></tr></thead>
     <tbody>${rows}</tbody>
   </table>`;
 }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { counted } from "#wasm/import/text.ts";
 import { type CsvColumns, type FiniteScenario, type Imported, readNumber } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
 import { riskTable } from "../estimates/table.ts";
@@ -58,7 +59,7 @@ export class ImportFigures extends GapElement {
     }
     const { kept } = fit.columns.rows;
     const shown = kept > mostDots ? ` ${mostDots} of the rows are drawn.` : "";
-    const caption = `A bar's thickness is the ${fit.isExact ? "" : "estimated "}chance that the algorithm, trained on ${fit.n} random row${fit.n > 1 ? "s" : ""}, gives that answer in that bin.${shown}`;
+    const caption = `A bar's thickness is the ${fit.isExact ? "" : "estimated "}chance that the algorithm, trained on ${counted(fit.n, "random row")}, gives that answer in that bin.${shown}`;
     return html`<gap-plot heading="The data, and what the algorithm answers" .caption=${caption}
         .draw=${(width: number) => drawFit(fit, width)} .table=${() => fitTable(fit)}></gap-plot>
       ${likeliestModels(fit)}`;

@@ -34,7 +34,9 @@ export class Session extends EventTarget {
   }
 
   setRecipe(changes: Partial<Recipe>): void {
-    this.recipe = { ...this.recipe, ...changes };
+    // The page offers a grid for constants only, and under the losses that can use one.
+    const grid = changes.family || changes.loss ? undefined : this.recipe.grid;
+    this.recipe = { ...this.recipe, grid, ...changes };
     this.dispatchEvent(new Event("change"));
   }
 

@@ -47,9 +47,10 @@ export class ImportView extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      .layout { display: grid; grid-template-columns: 16em minmax(0, 1fr); gap: 1em 1.6em; align-items: start; margin-bottom: 0.8em; }
+      .layout { display: grid; grid-template-columns: 17.5em minmax(0, 1fr); gap: 1em 1.6em; align-items: start; margin-bottom: 0.8em; }
       .controls.stack { gap: 0.4em; }
-      .controls label.row { display: grid; grid-template-columns: 6.4em minmax(0, 1fr); font: max(12px, 0.78em) / 1.3 var(--sans); }
+      .controls label.row { display: grid; grid-template-columns: 5.8em minmax(0, 1fr); font: max(12px, 0.78em) / 1.3 var(--sans); }
+      .controls select { text-overflow: ellipsis; }
       .controls .primary { margin-top: 0.3em; }
       .settings { column-gap: 1.4em; }
       .account { margin: 0.3em 0 0.6em; overflow-wrap: anywhere; }

@@ -111,17 +111,29 @@ void Estimator::score(const Measure& law) {
   lawSum_ += law.mass;
 }
 
+double Estimator::optimismReach() const {
+  // An unseen point adds its loss to an average of n. Without independence, an unseen component or
+  // state can change the whole dataset.
+  return problem_.data.isIidByForm() ? widestOptimism_ + largestFiniteLoss_ / problem_.scenario.n
+                                     : 2 * largestFiniteLoss_;
+}
+
+double Estimator::lawReach() const {
+  // A Gibbs measure moves by less than the change in its risks over λ. Other rules may jump.
+  const AlgorithmSpec& algorithm = problem_.scenario.algorithm;
+  const bool isSmooth = algorithm.kind == "gibbs" && !hasInfiniteLoss_;
+  return isSmooth ? std::min(1.0, optimismReach() / algorithm.lambda) : 1;
+}
+
 RiskEstimate Estimator::estimate() const {
-  // An unseen dataset may send the algorithm to any model, and an unseen point may add the largest
-  // loss to it.
   double best = infinity;
   double worst = 0;
   for (const double risk : trueRisks_) {
     best = std::min(best, risk);
     worst = std::max(worst, std::isinf(risk) ? 0 : risk);
   }
-  const double testReach = std::max(worst - best, 0.0);
-  const double genReach = widestOptimism_ + largestFiniteLoss_ / problem_.scenario.n;
+  const double testReach = lawReach() * std::max(worst - best, 0.0);
+  const double genReach = lawReach() * optimismReach();
 
   RiskEstimate found{.gen = gen_.interval(genReach),
                      .trainRisk = trainRisk_.interval(genReach + testReach),

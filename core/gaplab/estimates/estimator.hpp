@@ -39,6 +39,11 @@ private:
   void drawOne();
   void score(const Measure& law);
 
+  /// How far a dataset too rare to be drawn could spread the models' optimism, and what share of
+  /// the algorithm's law it could move.
+  [[nodiscard]] double optimismReach() const;
+  [[nodiscard]] double lawReach() const;
+
   FiniteProblem problem_;
   DatasetSampler sampler_;
   AveragePointLaw pointLaw_;

@@ -100,7 +100,7 @@ void chooseAnswers(Family family, Population& population) {
 
 int defaultBins(Family family, int answers, bool isNumeric) {
   const double mostModels = isNumeric ? 256 : 1024;
-  int bins = isNumeric ? 6 : 8;
+  int bins = isNumeric ? 4 : 8;
   while (bins > 2 && familySize(family, bins, answers) > mostModels) {
     --bins;
   }

@@ -98,7 +98,11 @@ function tooManyCategories({ path, name }: Cells, examples: string[], count: str
 
 function tally(cells: Cells): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const text of cells.texts) {
+  for (const [row, text] of cells.texts.entries()) {
+    if (text.length > csvLimits.charactersInCategory) {
+      const rule = `a category has at most ${csvLimits.charactersInCategory} characters`;
+      throw new InputError(cells.path, `is free text: ${placeOf(cells, row)}, but ${rule}`);
+    }
     counts.set(text, (counts.get(text) ?? 0) + 1);
     if (counts.size > csvLimits.categories) {
       const examples = [...counts.keys()].slice(0, 2);

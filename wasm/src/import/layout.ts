@@ -76,7 +76,11 @@ function guessSeparator(text: string): string {
     return { separator, score: count + (isOnEveryRow && !fault && separator !== "," ? count : 0) };
   });
   const best = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
-  return best.score > 0 ? best.separator : ",";
+  if (best.score > 0) {
+    return best.separator;
+  }
+  const { rows } = firstRows(text, " ");
+  return usualWidth(rows).count >= Math.max(2, rows.length - 1) ? " " : ",";
 }
 
 /** Whether the row has a number wherever the rows below do, as no header has. */
@@ -91,11 +95,13 @@ function looksLikeData(row: Row, below: Row[]): boolean {
 /** The index of the table's first row, and whether that row is a header. */
 function findTop(rows: Row[], wanted: ColumnName[]): { top: number; isHeader: boolean } {
   const hasWanted = (row: Row) => wanted.every((name) => matchesOf(name, row.cells).length > 0);
-  const named = wanted.every((name) => isNumber(String(name))) ? -1 : rows.findIndex(hasWanted);
+  const { width } = usualWidth(rows);
+  // A row of data may well hold a 1 and a 2.
+  const arePositions = wanted.every((name) => Number(name) <= width);
+  const named = arePositions ? -1 : rows.findIndex(hasWanted);
   if (named >= 0) {
     return { top: named, isHeader: true };
   }
-  const { width } = usualWidth(rows);
   const filled = (row: Row) => row.cells.filter((cell) => cell !== "").length;
   const fullest = Math.max(...rows.filter((row) => row.width === width).map(filled));
   const wide = rows.filter((row) => row.width >= width - 1 && filled(row) > fullest / 2);

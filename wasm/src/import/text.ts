@@ -9,6 +9,7 @@ export const csvLimits = {
   charactersInRow: 500_000,
   columns: 20_000,
   categories: 1000,
+  charactersInCategory: 200,
 };
 
 export function counted(count: number, one: string, many = `${one}s`): string {
