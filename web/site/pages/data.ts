@@ -2,7 +2,6 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { csvLimits, type Scenario } from "#wasm/index.ts";
-import "../../estimates/estimate.ts";
 import { penguins, Session } from "../../import/session.ts";
 import "../../import/view.ts";
 import { GapElement } from "../../kit/element.ts";
