@@ -1,0 +1,160 @@
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { check, evaluate, outcomes } from "#wasm/index.ts";
+import { sections as paperSections } from "../../../web/content/results.ts";
+import { changed, scenarioOf } from "../../../web/course/examples.ts";
+import { lessons } from "../../../web/course/lessons.ts";
+import { path } from "../../../web/course/path.ts";
+import { keyOf } from "../../../web/course/prediction-key.ts";
+import { ratioTableOf } from "../../../web/course/sketches/ratio-table.ts";
+import { expectSoundProse, valuesOn } from "./support.ts";
+
+const sections = lessons.flatMap((lesson) => lesson.sections);
+const named = (name) => sections.find((section) => section.name === name);
+const on = (name, changes = {}) => changed(scenarioOf(named(name)), changes);
+
+// What each explanation takes the answer to be.
+const answers = {
+  generalization: "more",
+  entropy: "more",
+  "gap-to-gibbs": "more",
+  "any-gap": "same",
+  "worst-case": "less",
+  swap: "same",
+  information: "more",
+  mutual: "same",
+  "gibbs-formula": "more",
+  remainder: "less",
+  peeking: "more",
+  likelihood: "less",
+  adversary: "less",
+  "one-point": "less",
+  "own-enemy": "more",
+  distance: "less",
+};
+
+describe.each(sections)("the section $name", (section) => {
+  const { name, before, after, prediction, lab, reaches } = section;
+  const scenario = scenarioOf(section);
+
+  test("has sound prose", () =>
+    expectSoundProse(
+      [before, after, prediction?.question, prediction?.explanation].join(""),
+      scenario,
+    ));
+
+  test("has the answer that its explanation gives", async () => {
+    const key = prediction && (await keyOf(prediction, scenario, evaluate));
+    expect(key?.answer).toBe(answers[name]);
+    expect(key?.values.every(Number.isFinite) ?? true).toBe(true);
+  });
+
+  test.runIf(lab)("shows a result with the verdict that it promises", async () => {
+    const { results } = await check(scenario, { results: [lab.result] });
+    expect(results[0].verdict).toBe(name === "peeking" ? "not-applicable" : "holds");
+    expect([lab.result, undefined]).toContain(reaches);
+  });
+});
+
+test("introductions and summaries have sound prose", async () => {
+  for (const { question, introduction, summary } of lessons) {
+    await expectSoundProse(question + introduction + summary);
+  }
+});
+
+test("sections have distinct names, under which predictions are saved", () => {
+  expect(new Set(sections.map(({ name }) => name)).size).toBe(sections.length);
+});
+
+test("the first lesson gives all six definitions", () => {
+  const given = JSON.stringify(lessons[0]).match(/(?<=\(Definition )\d/g);
+  expect(given.sort().join("")).toBe("123456");
+});
+
+test("the path visits each result once, in all three lessons", () => {
+  expect(new Set(path.map(({ result }) => result)).size).toBe(path.length);
+  expect([...new Set(path.map(({ lesson }) => lesson))]).toEqual([1, 2, 3]);
+});
+
+test("every link leads to a result, a page or a section", () => {
+  const routes = [
+    "",
+    ...paperSections.flatMap(({ ids }) => ids),
+    ...readdirSync("web/site/pages").map((file) => file.replace(".ts", "")),
+    ...lessons.flatMap(({ number, sections }) => [
+      `course/${number}`,
+      ...sections.map(({ name }) => `course/${number}?at=${name}`),
+    ]),
+  ];
+  const links = JSON.stringify(lessons).match(/(?<=href=\\"#\/)[^\\]*/g);
+  expect(links.filter((link) => !routes.includes(link))).toEqual([]);
+});
+
+test("the summands of the relative entropy add up to it, and a hole makes it infinite", async () => {
+  const table = await ratioTableOf(on("entropy"), { evaluate, outcomes });
+  expect(table.summands.reduce((sum, each) => sum + each)).toBeCloseTo(table.divergences[0], 12);
+
+  const holed = on("ratios", {
+    "focus.modelMeasures": [
+      ["1/2", "1/2", 0],
+      [1, 0, 0],
+    ],
+  });
+  const { ratios, summands, divergences } = await ratioTableOf(holed, { evaluate, outcomes });
+  expect(ratios).toEqual([0.5, Infinity, Number.NaN]);
+  expect(summands.slice(1)).toEqual([Infinity, 0]);
+  expect(divergences).toEqual([Infinity, expect.closeTo(Math.LN2, 12)]);
+});
+
+describe("what the prose says in words", () => {
+  const claims = [
+    ["generalization", { "gibbs.lambda": 10 }, "gen <= 0.01"],
+    ["generalization", { "gibbs.lambda": 10 }, "trainRisk >= 0.48"],
+    ["gap-to-gibbs", {}, "atDataset_R_P1 <= atDataset_R_Gibbs - 0.01"],
+    ["swap", { "algorithm.noise": 1 }, "gen = 0"],
+    ["information", { "algorithm.noise": 0 }, "lautum = inf"],
+    ["gibbs-formula", { "gibbs.lambda": 0.01 }, "lautum >= 10 * mutual"],
+    ["peeking", {}, "D_W_Q - D_PTheta_Q = -lautum"],
+    [
+      "peeking",
+      {},
+      "lambda * (mutual + D_PTheta_Gibbs - D_W_Gibbs) = gen + lambda * (mutual + lautum)",
+    ],
+    ["one-point", { n: 1 }, "mutual = pointMutual"],
+  ];
+
+  test.each(claims)("%s, with %j: %s", async (name, changes, claim) => {
+    expect((await evaluate(on(name, changes), [claim]))[0].claim.verdict).toBe("holds");
+  });
+
+  test("the unlucky dataset flatters “always −”, though “+ if high” is best", async () => {
+    const { rows, cells } = await outcomes(on("risk"), { scope: "atDataset", measures: ["W"] });
+    const risks = await Promise.all(
+      cells.map(
+        async (_, model) =>
+          (await valuesOn(on("risk", { "focus.model": model }), "atModel_R_PZ"))[0],
+      ),
+    );
+    const least = (values) => cells[values.indexOf(Math.min(...values))];
+    expect([least(rows[0].cost), least(risks)]).toEqual(["always −", "+ if high"]);
+  });
+
+  test("noise is the likelier cause of the worst rule", async () => {
+    const chanceAt = async (noise) => {
+      const query = { scope: "atDataset", measures: ["PTheta"] };
+      const { rows } = await outcomes(on("likelihood", { "algorithm.noise": noise }), query);
+      return rows[0].masses[0][2];
+    };
+    const [fairly, inAll] = [0.8 * (await chanceAt(0)), await chanceAt(0.2)];
+    expect(fairly).toBeLessThan(inAll / 2);
+  });
+
+  test("the remainder vanishes at the temperature that the lesson names", async () => {
+    const [lambda] = await valuesOn(on("remainder"), "gen / (mutual + lautum)");
+    const cooled = on("remainder", { "gibbs.lambda": lambda });
+    expect(lambda).toBeLessThan(0.5);
+    expect(await valuesOn(cooled, named("remainder").prediction.first.value)).toEqual([
+      expect.closeTo(0, 12),
+    ]);
+  });
+});

@@ -1,0 +1,92 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { type Scenario, titleOf, type WorkOptions } from "#wasm/index.ts";
+import { Nearness } from "../../element/nearness.ts";
+import { Computation } from "../../kit/computation.ts";
+import { GapElement } from "../../kit/element.ts";
+import type { Subject } from "../../kit/figure.ts";
+import { verdictBadge } from "../../kit/status.ts";
+import { checkSubject, outlineOf } from "../../result/subject.ts";
+import { verdictWords } from "../../result/verdict.ts";
+import type { ScenarioDocument } from "../../scenario/document.ts";
+import { preferences } from "../../site/preferences.ts";
+import { documentAt } from "../../site/workspace.ts";
+import "../essay.ts";
+import { scenarioOf } from "../examples.ts";
+import "../open-statement.ts";
+import type { Correction } from "./corrections.ts";
+
+async function checkVersions(
+  id: string,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Subject[]> {
+  const outlines = await Promise.all([outlineOf(id, true), outlineOf(id, false)]);
+  const checks = outlines.flatMap((each) => (each ? [checkSubject(each, scenario, options)] : []));
+  return (await Promise.all(checks)).map(({ subject }) => subject);
+}
+
+/** A statement as printed beside its correction, both on one example that the reader can edit. */
+@customElement("gap-correction")
+export class CorrectionView extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      :host { margin-top: 2.5em; }
+      h2 { font-size: 1.35em; }
+      h3.small { margin: 0 0 0.5em; letter-spacing: 0.08em; text-transform: uppercase; }
+      .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); gap: 0.8em 1.2em; min-height: 9em; margin: 1em 0; }
+      .card { container-type: inline-size; display: flex; flex-direction: column; font-size: 0.94em; }
+      .card p { margin: 0 0 0.5em; }
+      .card .verdict { margin: auto 0 0; padding-top: 0.6em; }
+      .workings { max-width: 52em; min-height: 16em; }
+      .try { padding-left: 0.7em; border-left: 3px solid var(--accent); }
+    `,
+  ];
+
+  @property({ attribute: false }) correction!: Correction;
+
+  private readonly nearness = new Nearness(this);
+  private readonly versions = new Computation(
+    this,
+    () =>
+      this.nearness.hasBeenNear
+        ? ([this.correction.result, this.document.scenario] as const)
+        : undefined,
+    ([id, scenario], options) => checkVersions(id, scenario, options),
+  );
+
+  private get document(): ScenarioDocument {
+    return documentAt(`correction:${this.correction.result}`, () => scenarioOf(this.correction));
+  }
+
+  protected override sources(): EventTarget[] {
+    return [this.document, preferences];
+  }
+
+  private version(subject: Subject): TemplateResult {
+    const { asPrinted, result } = subject;
+    // A result that is no sum differs from its correction in what it assumes.
+    const assumed = result.conclusion && result.hypotheses.map(({ text }) => text).join(" and ");
+    return html`<div class="card" role="group" aria-label=${asPrinted ? "As printed" : "Corrected"}>
+      <h3 class="small muted">${asPrinted ? "As printed" : "Corrected"}</h3>
+      ${assumed ? html`<p>If ${assumed}, then</p>` : nothing}
+      <gap-open-statement .subject=${subject}></gap-open-statement>
+      <p class="verdict">${verdictBadge(result.verdict)}&ensp;${verdictWords(subject, this.display)}</p>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { result, title, panels, controls, figure = "" } = this.correction;
+    const { document } = this;
+    const lab = html`<gap-lab
+      printed result=${result} panels="${panels} controls editor" controls=${controls} figure=${figure}
+      theme=${preferences.saved.theme} .document=${document}
+    ></gap-lab>`;
+    return html`<h2><a href="#/${result}">${titleOf(result)}</a>: ${title.toLowerCase()}</h2>
+      <gap-essay class="reading" .html=${this.correction.html} .scenario=${document.original}></gap-essay>
+      <div class="versions ${this.versions.isStale ? "stale" : ""}">${this.versions.value?.map((each) => this.version(each))}</div>
+      <p class="try reading screen-only"><strong>Try this.</strong> <gap-prose inline .html=${this.correction.try}></gap-prose></p>
+      <div class="workings">${this.nearness.hasBeenNear ? lab : nothing}</div>`;
+  }
+}

@@ -1,0 +1,97 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { titleOf } from "#wasm/index.ts";
+import { Nearness } from "../element/nearness.ts";
+import { GapElement } from "../kit/element.ts";
+import { ScenarioDocument } from "../scenario/document.ts";
+import { preferences } from "../site/preferences.ts";
+import "./essay.ts";
+import { scenarioOf } from "./examples.ts";
+import type { LabChoice, Section } from "./lessons.ts";
+import "./prediction.ts";
+import { type Guess, progress } from "./progress.ts";
+import "./risk-curves.ts";
+import "./sketches/ratios.ts";
+import "./sketches/risks.ts";
+
+function sketchOf({ sketch }: Section, document: ScenarioDocument): unknown {
+  const drawings = {
+    risks: html`<gap-risks-sketch .document=${document}></gap-risks-sketch>`,
+    curves: html`<gap-risk-curves class="column" .document=${document}></gap-risk-curves>`,
+    ratios: html`<gap-ratios-sketch .document=${document}></gap-ratios-sketch>`,
+    entropy: html`<gap-ratios-sketch entropy .document=${document}></gap-ratios-sketch>`,
+  };
+  return sketch ? drawings[sketch] : nothing;
+}
+
+/** The text's measure, shared by the pieces of a lesson. Figures are wider. */
+export const columnStyles = css`.column { max-width: 39em; margin-inline: auto; }`;
+
+/** A section of a lesson: prose, a prediction, and then the figures and what they show. */
+@customElement("gap-lesson-section")
+export class LessonSection extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    columnStyles,
+    css`
+      h2.column { margin-top: 2em; font-size: 1.35em; }
+      .figures { max-width: 56em; margin: 1.4em auto; padding: 0.8em 0; border-block: 1px solid var(--rule); font-size: 0.94em; }
+      .figures.waiting { min-height: 24em; }
+      .figures .column { width: 100%; }
+      .source { margin: 0; }
+    `,
+  ];
+
+  @property({ attribute: false }) section!: Section;
+  /** Shows what a prediction would hide. */
+  @property({ type: Boolean }) revealed = false;
+
+  private readonly nearness = new Nearness(this);
+  private opened?: ScenarioDocument;
+
+  private get document(): ScenarioDocument {
+    this.opened ??= new ScenarioDocument(scenarioOf(this.section));
+    return this.opened;
+  }
+
+  protected override sources(): EventTarget[] {
+    return [progress, preferences, this.document];
+  }
+
+  private lab({ result, panels, controls, figure = "" }: LabChoice): TemplateResult {
+    const { title } = this.document.original;
+    const source = html`<p class="source small muted">
+      <a href="#/${result}">${titleOf(result)}</a>, on the example “${title}”
+    </p>`;
+    return html`${panels.includes("statement") ? source : nothing}
+      <gap-lab
+        result=${result} panels=${panels} controls=${controls} figure=${figure}
+        theme=${preferences.saved.theme} .document=${this.document}
+      ></gap-lab>`;
+  }
+
+  private showing(): TemplateResult {
+    const { section, document } = this;
+    const isLive = this.nearness.hasBeenNear;
+    return html`<div class="figures stack ${isLive ? "" : "waiting"}">
+        ${isLive ? sketchOf(section, document) : nothing}
+        ${isLive && section.lab ? this.lab(section.lab) : nothing}
+      </div>
+      <gap-essay class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-essay>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { name, title, before, prediction } = this.section;
+    // What stands above the figures keeps the original numbers, so that a drag never moves them.
+    const { original } = this.document;
+    const guess = progress.guessAt(name) ?? (this.revealed ? "skipped" : undefined);
+    const card = html`<div class="column"><gap-prediction
+      .prediction=${prediction} .scenario=${original} .guess=${guess}
+      @gap-guessed=${({ detail }: CustomEvent<Guess>) => progress.record(name, detail)}
+    ></gap-prediction></div>`;
+    return html`<h2 class="column">${title}</h2>
+      <gap-essay class="column" .html=${before} .scenario=${original}></gap-essay>
+      ${prediction ? card : nothing}
+      ${guess || !prediction ? this.showing() : nothing}`;
+  }
+}

@@ -1,0 +1,20 @@
+import { html } from "lit";
+import "../../course/lesson.ts";
+import { type Lesson, lessons } from "../../course/lessons.ts";
+import "../../course/syllabus.ts";
+import type { Page, Route } from "../page.ts";
+
+function lessonAt({ rest }: Route): Lesson | undefined {
+  return lessons.find(({ number }) => String(number) === rest[0]);
+}
+
+export default {
+  title: (route) => lessonAt(route)?.title ?? "The course",
+  navigation: { label: "Course", order: 10 },
+  render(route) {
+    const lesson = lessonAt(route);
+    return lesson
+      ? html`<gap-lesson .lesson=${lesson} .at=${route.query.get("at") ?? ""}></gap-lesson>`
+      : html`<gap-syllabus></gap-syllabus>`;
+  },
+} satisfies Page;
