@@ -1,0 +1,9 @@
+import { html } from "lit";
+import "../../map/map.ts";
+import type { Page } from "../page.ts";
+
+export default {
+  title: "The map",
+  navigation: { label: "Map", order: 50 },
+  render: () => html`<gap-map></gap-map>`,
+} satisfies Page;
