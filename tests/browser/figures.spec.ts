@@ -142,6 +142,7 @@ test("figures say what the numbers mean", async ({ page }) => {
     ["theorem-14", "log-ratio", coin, "Under the product the log-ratio is −∞ with probability 0.5"],
     ["theorem-14", "sweep-lambda", gibbs, "gen = 0.25 throughout"],
     ["corollary-20", "triangle", gibbs, "a² + b² = c² = 0.2747 nats"],
+    ["zero-remainder-14", "sweep-lambda", gibbs, "Where the two sides part"],
     ["corollary-20", "triangle", online, "Not a right angle"],
     ["theorem-18", "triangle", contrarian, "no length has a negative square"],
     ["lemma-5", "positions", online, "positions differ"],

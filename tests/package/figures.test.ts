@@ -86,10 +86,11 @@ describe("a sweep", () => {
     expect(series[0].map(Number.isFinite)).toEqual(grid.map((beta) => beta > 2));
   });
 
-  test("can be cancelled while it runs", async () => {
+  test("can be cancelled", async () => {
     const controller = new AbortController();
-    const options = { signal: controller.signal, onProgress: () => controller.abort() };
+    const options = { signal: controller.signal };
     const running = sweep({ ...coin, n: 20000 }, { parameter: "lambda", expressions }, options);
+    controller.abort();
     await expect(running).rejects.toMatchObject({ name: "AbortError" });
   });
 });

@@ -7,5 +7,5 @@ export default sweepFigure({
   caption: (sweep) =>
     isSteady(sweep)
       ? "The terms move with β while the left side stays put."
-      : "The worst-case measure changes with β, and both sides move with it.",
+      : "The worst-case measure changes with β, and the terms move with it.",
 });

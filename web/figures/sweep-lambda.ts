@@ -35,6 +35,6 @@ export default sweepFigure({
         : "The";
     return isSteady(sweep)
       ? `${held} terms move with λ while the left side stays put.`
-      : `${held} Gibbs measure changes with λ, and both sides move with it.`;
+      : `${held} Gibbs measure changes with λ, and the terms move with it.`;
   },
 });

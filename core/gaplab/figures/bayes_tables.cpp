@@ -17,9 +17,9 @@ void BayesWalk::visitDataset(Outcome& outcome) {
   ++datasetCount_;
   const Measure& output = *outcome.measure(terms::kernel);
   bool isRequired = false;
-  if (!excludingModel_) {
-    excludingModel_ = cellOutside(joint().marginal, output);
-    isRequired = excludingModel_.has_value();
+  if (!datasetExcluder_) {
+    datasetExcluder_ = cellOutside(joint().marginal, output);
+    isRequired = datasetExcluder_.has_value();
   }
   if (isRequired || outcome.logWeight() > lightest_) {
     columns_.push_back({outcome.label(), outcome.logWeight(), output.log, isRequired});
@@ -36,13 +36,12 @@ void BayesWalk::dropLightest() {
   columns_.erase(lightest);
 }
 
-// A model that rules out a point rules out every dataset with that point, so it serves both tables.
 void BayesWalk::visitModel(Outcome& outcome) {
   ++modelCount_;
   if (!excludedPoint_) {
     excludedPoint_ = cellOutside(joint().pointLaw, *outcome.measure(terms::kernel));
     if (excludedPoint_) {
-      excludingModel_ = outcome.model();
+      pointExcluder_ = outcome.model();
     }
   }
 }
@@ -73,7 +72,11 @@ BayesTables BayesWalk::tables() const {
     tables.datasets.push_back(column.label);
     tables.datasetLaw.push_back(column.logWeight);
   }
-  for (const Index model : heaviestCells(joint().marginal.log, modelLimit_, excludingModel_)) {
+  Array priority = joint().marginal.log;
+  if (pointExcluder_) {
+    priority[*pointExcluder_] = infinity;
+  }
+  for (const Index model : heaviestCells(priority, modelLimit_, datasetExcluder_)) {
     if (joint().marginal.charges(model)) {
       addRow(model, points, tables);
     }

@@ -56,7 +56,8 @@ private:
   double lightest_ = -infinity;
   double datasetCount_ = 0;
   double modelCount_ = 0;
-  std::optional<Index> excludingModel_;
+  std::optional<Index> datasetExcluder_;
+  std::optional<Index> pointExcluder_;
   std::optional<Index> excludedPoint_;
 };
 

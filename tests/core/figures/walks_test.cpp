@@ -3,7 +3,6 @@
 #include "gaplab/figures/outcome_sample.hpp"
 #include "gaplab/figures/positions.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <doctest/doctest.h>
 
@@ -117,4 +116,16 @@ TEST_CASE("figures: Bayes' tables keep the likeliest datasets and one that a mod
   REQUIRE(tables.datasets.size() == 2);
   CHECK(tables.datasetLikelihoods[0][0] == -infinity);
   CHECK(std::exp(tables.datasetLaw[1]) == Approx(0.12537068761957926));
+}
+
+TEST_CASE("figures: Bayes' tables keep a zero among the datasets and one among the points") {
+  FiniteScenario scenario = scenarioWithDefaults({{0, 0, 0}, {0, 0, 0}}, 2);
+  scenario.algorithm.kind = "table";
+  // The second model rules out the first dataset, and the third rules out the second point.
+  scenario.algorithm.rows = {{0.9, 0, 0.1}, {0.9, 0.1, 0}, {0.9, 0.1, 0}, {0.9, 0.1, 0}};
+  BayesWalk walk(scenario, 2, 1);
+  walk.finish();
+  const BayesTables tables = walk.tables();
+  CHECK(tables.datasetLikelihoods[0][0] == -infinity);
+  CHECK(tables.pointLikelihoods[1][0] == -infinity);
 }

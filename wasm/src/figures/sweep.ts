@@ -1,9 +1,9 @@
-import { type Core, loadCore, type WorkOptions } from "../core.ts";
+import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
 import { InputError } from "../errors.ts";
-import { evaluate } from "../evaluate.ts";
+import { compileFormula } from "../expression/compile.ts";
 import { readScenario } from "../scenario/schema.ts";
 import type { Scenario } from "../scenario/types.ts";
-import { toNumber } from "../value.ts";
+import { openSpace } from "../space.ts";
 import {
   currentValue,
   isTiedToN,
@@ -72,14 +72,22 @@ async function seriesOf(
   expressions: string[],
   { signal, onProgress }: WorkOptions,
 ): Promise<number[][]> {
+  // A quick sweep neither pauses nor shows progress, so that it keeps up with a drag.
+  const quickMilliseconds = 150;
+  const core = await loadCore();
+  const formulas = expressions.map((text) => compileFormula(core, text));
   const series: number[][] = expressions.map(() => []);
   let breathedAt = performance.now();
   for (const [index, point] of points.entries()) {
-    const found = await evaluate(point, expressions, { signal }).catch(asGap);
+    const found = await runJob(
+      () => openSpace(core, point, { wantsReport: false, results: [], formulas }),
+      (space) => space.values(formulas),
+      { signal },
+    ).catch(asGap);
     for (const [place, values] of series.entries()) {
-      values.push(toNumber(found[place]?.value));
+      values.push(found[place]?.left ?? Number.NaN);
     }
-    if (performance.now() - breathedAt > 30) {
+    if (performance.now() - breathedAt > quickMilliseconds) {
       onProgress?.((index + 1) / points.length);
       await breathe();
       breathedAt = performance.now();

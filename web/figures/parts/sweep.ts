@@ -44,11 +44,26 @@ function valuesInView({ series }: Sweep, parameter: SweepParameter): number[] {
   });
 }
 
-function noteOn({ reducedN, isCutShort, grid, series }: Sweep, symbol: string): string {
+function sidesPart({ series: [left = [], right = []] }: Sweep): boolean {
+  return left.some(
+    (value, index) =>
+      Math.abs(value - (right[index] ?? value)) > 1e-6 * Math.max(1, Math.abs(value)),
+  );
+}
+
+function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
+  const { asPrinted } = subject;
+  const [{ relation }] = claimOf(subject);
+  const { reducedN, isCutShort, grid, series } = sweep;
   const hasGaps = series.some((values) => !values.every(Number.isFinite));
   return [
     reducedN && `Drawn for n = ${reducedN}, since a sweep at this scenario's n would be slow.`,
     isCutShort && `The sweep stops at n = ${grid.at(-1)}, since larger sums would be slow.`,
+    relation === "=" &&
+      sidesPart(sweep) &&
+      (asPrinted
+        ? "As printed, the two sides part."
+        : "Where the two sides part, a hypothesis is unmet."),
     hasGaps && `A line is missing at each ${symbol} where its value is infinite or undefined.`,
   ]
     .filter(Boolean)
@@ -130,7 +145,7 @@ function draw(sweep: Sweep, canvas: Canvas, parameter: SweepParameter): unknown 
           : nothing,
       )}`;
   };
-  return html`${chart(frame, marks)}${legend(entries, width)}${notice(noteOn(sweep, symbol))}`;
+  return html`${chart(frame, marks)}${legend(entries, width)}${notice(noteOn(sweep, canvas, symbol))}`;
 }
 
 /** Whether the left side is the same finite number all along the sweep. */
