@@ -31,6 +31,20 @@ function needOf({ tex: source, text, met }: Hypothesis): TemplateResult {
   </li>`;
 }
 
+function needsOf({ needs }: Line): TemplateResult {
+  return html`<div class="needs small">
+    <span class="muted">Needs</span>
+    <ul class="row">${needs.map(needOf)}</ul>
+  </div>`;
+}
+
+function breakNote({ verdict }: Line): TemplateResult {
+  const cause = "It is ∞ − ∞ or log(0/0), or uses a measure that does not exist.";
+  return html`<p class="small bad">
+    <strong>The proof breaks here.</strong> ${verdict === "undefined" ? cause : nothing}
+  </p>`;
+}
+
 /** A result's proof, with each line evaluated on the scenario and the first that breaks marked. */
 @customElement("gap-proof")
 export class Proof extends GapElement {
@@ -46,43 +60,38 @@ export class Proof extends GapElement {
     ([id, scenario], options) => checkProof(id, scenario, options),
   );
 
-  private valueText({ value, relation, verdict }: Line, isInformation: boolean): string {
+  private valueText({ value, verdict }: Line, isInformation: boolean): string {
     if (verdict === "not-computed") {
       return "not computed";
     }
-    if (value !== undefined) {
-      return this.display.quantity(value, isInformation);
-    }
-    return `${verdict === "holds" ? "true" : "false"}${relation ? "" : " here"}`;
+    return value === undefined
+      ? String(verdict === "holds")
+      : this.display.quantity(value, isInformation);
   }
 
-  private renderGrounds({ reason, needs, witness, reading, verdict }: Line): TemplateResult {
-    const values = reading?.values.map((value) => this.display.number(toValue(value)));
-    return html`
-      ${reason ? html`<gap-prose .html=${reason}></gap-prose>` : nothing}
-      ${reading ? html`<p class="small">${reading.about}: ${values?.join(" and ")}.</p>` : nothing}
-      ${witness && verdict === "fails" ? html`<p class="small">It fails ${witness.startsWith("for") ? "" : "because "}${witness}.</p>` : nothing}
-      ${
-        needs.length > 0
-          ? html`<div class="needs row small">
-              <span class="muted">Needs</span>
-              <ul class="row">${needs.map(needOf)}</ul>
-            </div>`
-          : nothing
-      }
-    `;
+  /** The numbers behind a statement, which has no value of its own. */
+  private evidence({ reading, witness, verdict }: Line): string | undefined {
+    if (reading) {
+      const values = reading.values.map((value) => this.display.number(toValue(value)));
+      return `${reading.about}: ${values.join(" and ")}.`;
+    }
+    return witness && verdict === "fails" ? `But ${witness}.` : undefined;
   }
 
   private renderLine(line: Line, index: number, chain: CheckedChain): TemplateResult {
     const isFirstBreak = index === chain.firstBreak;
+    const evidence = this.evidence(line);
     return html`<li class=${classMap({ line: true, "first-break": isFirstBreak })}>
       <span class="number small muted" aria-hidden="true">${index + 1}</span>
       <span class="relation">${line.relation && signs[line.relation]}</span>
-      <span class="formula">${tex(line.tex)}</span>
+      <div class="formula">
+        ${tex(line.tex)} ${evidence ? html`<p class="small">${evidence}</p>` : nothing}
+      </div>
       <span class="value">${this.valueText(line, chain.isInformation)} ${markOf(line)}</span>
       <div class="grounds">
-        ${isFirstBreak ? html`<p class="small bad"><strong>The proof breaks here.</strong></p>` : nothing}
-        ${this.renderGrounds(line)}
+        ${isFirstBreak ? breakNote(line) : nothing}
+        ${line.reason ? html`<gap-prose .html=${line.reason}></gap-prose>` : nothing}
+        ${line.needs.length > 0 ? needsOf(line) : nothing}
       </div>
     </li>`;
   }
