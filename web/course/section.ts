@@ -17,7 +17,7 @@ import "./sketches/risks.ts";
 function sketchOf({ sketch }: Section, document: ScenarioDocument): unknown {
   const drawings = {
     risks: html`<gap-risks-sketch .document=${document}></gap-risks-sketch>`,
-    curves: html`<gap-risk-curves class="column" .document=${document}></gap-risk-curves>`,
+    curves: html`<gap-risk-curves .document=${document}></gap-risk-curves>`,
     ratios: html`<gap-ratios-sketch .document=${document}></gap-ratios-sketch>`,
     entropy: html`<gap-ratios-sketch entropy .document=${document}></gap-ratios-sketch>`,
   };
@@ -34,10 +34,10 @@ export class LessonSection extends GapElement {
     GapElement.styles,
     columnStyles,
     css`
-      h2.column { margin-top: 2em; font-size: 1.35em; }
+      h2 { margin-top: 2em; font-size: 1.35em; }
       .figures { max-width: 56em; margin: 1.4em auto; padding: 0.8em 0; border-block: 1px solid var(--rule); font-size: 0.94em; }
       .figures.waiting { min-height: 24em; }
-      .figures .column { width: 100%; }
+      .figures:has(gap-risk-curves) { max-width: 44em; }
       .source { margin: 0; }
     `,
   ];
@@ -89,7 +89,7 @@ export class LessonSection extends GapElement {
       .prediction=${prediction} .scenario=${original} .guess=${guess}
       @gap-guessed=${({ detail }: CustomEvent<Guess>) => progress.record(name, detail)}
     ></gap-prediction></div>`;
-    return html`<h2 class="column">${title}</h2>
+    return html`<div class="column"><h2>${title}</h2></div>
       <gap-essay class="column" .html=${before} .scenario=${original}></gap-essay>
       ${prediction ? card : nothing}
       ${guess || !prediction ? this.showing() : nothing}`;

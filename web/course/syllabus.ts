@@ -23,6 +23,7 @@ export class Syllabus extends GapElement {
       section { display: grid; grid-row: span 4; grid-template-rows: subgrid; border-top: 1px solid var(--edge); }
       h2 { margin: 0.6em 0 0.3em; }
       h2 .small { display: block; margin-bottom: 0.3em; font-size: 0.62em; letter-spacing: 0.08em; text-transform: uppercase; }
+      .button { padding: 0.45em 1em; }
       .question { font-style: italic; }
       ol { margin: 0.4em 0 1.5em 0.35em; padding: 0; list-style: none; }
       li { position: relative; padding: 0 0 0.55em 1.1em; font-size: 0.92em; line-height: 1.3; }

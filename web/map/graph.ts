@@ -1,6 +1,5 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { classMap } from "lit/directives/class-map.js";
 import { styleMap } from "lit/directives/style-map.js";
 import { titleOf, type Verdict } from "#wasm/index.ts";
 import { stopAt } from "../course/path.ts";
@@ -52,7 +51,7 @@ export class Graph extends GapElement {
     }
   }
 
-  private node(node: MapNode, isRelated: boolean): TemplateResult {
+  private node(node: MapNode): TemplateResult {
     const { id, number, row, column } = node;
     const verdict = this.verdicts?.get(id);
     const { mark = "", words = "", tone = "muted" } = verdict ? verdictLooks[verdict] : {};
@@ -62,8 +61,8 @@ export class Graph extends GapElement {
       .join(", ");
     const choose = () => this.emit("gap-node-chosen", node);
     return html`<button
-      id=${id} class="node ${classMap({ "on-path": isOnPath, related: isRelated })}"
-      style=${styleMap({ gridArea: `${row + 1} / ${column + 1}`, color: `var(--${tone})` })}
+      id=${id} class="node ${isOnPath ? "on-path" : ""}"
+      style=${styleMap({ gridArea: `${row + 1} / ${column + 1}`, "--tone": `var(--${tone})` })}
       aria-label=${label} aria-current=${node === this.chosen} tabindex=${node === this.chosen ? 0 : -1}
       @click=${choose} @focus=${choose}
     ><span class="kind">${kinds[id.replace(/-.*/, "")]}&nbsp;</span>${number}&thinsp;${mark}</button>`;
@@ -71,7 +70,6 @@ export class Graph extends GapElement {
 
   protected override render(): TemplateResult {
     const lineage = lineageOf(this.chosen);
-    const related = new Set([...lineage].flatMap(({ from, to }) => [from, to]));
     const titles = bands.map(
       ({ title, firstRow }) =>
         html`<span class="band small muted" style=${styleMap({ gridRow: firstRow + 1 })}>${title}</span>`,
@@ -84,7 +82,7 @@ export class Graph extends GapElement {
       <svg aria-hidden="true" viewBox="-0.5 -0.5 ${columnCount} ${rowCount}" preserveAspectRatio="none">
         ${edges.map((edge) => edgePath(edge, false))}${[...lineage].map((edge) => edgePath(edge, true))}
       </svg>
-      ${nodes.map((node) => this.node(node, related.has(node)))}
+      ${nodes.map((node) => this.node(node))}
     </div>`;
   }
 }

@@ -37,7 +37,7 @@ export class MapPage extends GapElement {
       .lede { margin: 0 0 0.5em; }
       .atlas { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; gap: 0.6em 2em; }
       .key { gap: 0.2em 1.2em; margin: 0 0 0.5em; }
-      .pill { padding: 0 0.7em; border: 2px solid; border-radius: 1em; font-weight: 700; }
+      .pill { padding: 0.15em 0.8em; border-radius: 1em; background: var(--muted); color: var(--paper); }
       .settings { gap: 0.4em; }
       .settings gap-controls { font-size: 0.9em; }
       .chosen { position: sticky; bottom: 0; }
@@ -82,7 +82,7 @@ export class MapPage extends GapElement {
       return count > 0 ? html`<span>${verdictBadge(verdict)}: ${count}</span>` : nothing;
     });
     return html`<div class="key row small">
-      <span class="pill">On the course’s path</span><span class="row" role="status">${counts}</span>
+      <span class="pill">Filled: on the course’s path</span><span class="row" role="status">${counts}</span>
     </div>`;
   }
 
@@ -114,7 +114,7 @@ export class MapPage extends GapElement {
       this.asPrinted = isOn;
     };
     return html`<h1>The map</h1>
-      <p class="lede">Each result rests on those joined to it from the left. Choose one to trace it, or change the learner and see which results survive.</p>
+      <p class="lede">Each result rests on those joined to it from the left. Choose one to trace it, or change the rule and the data, and see which results survive.</p>
       <div class="atlas">
         <div class="settings stack screen-only">
           <gap-example-picker .fallback=${fallback.title}></gap-example-picker>

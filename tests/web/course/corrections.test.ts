@@ -44,4 +44,12 @@ test.each([
   expect([verdict, asPrinted.verdict]).toEqual(["holds", "holds"]);
 });
 
+test("the printed Corollary 25 overshoots by β(I₁ + L₁), whatever the reference", async () => {
+  const changes = { worstCase: { reference: [0.9, 0.1], beta: 3 } };
+  const [{ lhs, rhs }] = (await checked("corollary-25", changes)).asPrinted.claims;
+  const scenario = scenarioOf({ example: "coin", changes });
+  const [excess] = await valuesOn(scenario, "beta * (pointMutual + pointLautum)");
+  expect(rhs - lhs).toBeCloseTo(excess, 12);
+});
+
 test("the remarks have sound prose", () => expectSoundProse(remarks.html));

@@ -32,14 +32,15 @@ export class CorrectionView extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      :host { margin-top: 2.5em; }
+      :host { margin-top: 2em; }
       h2 { font-size: 1.35em; }
       h3.small { margin: 0 0 0.5em; letter-spacing: 0.08em; text-transform: uppercase; }
       .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); gap: 0.8em 1.2em; min-height: 9em; margin: 1em 0; }
       .card { container-type: inline-size; display: flex; flex-direction: column; font-size: 0.94em; }
       .card p { margin: 0 0 0.5em; }
       .card .verdict { margin: auto 0 0; padding-top: 0.6em; }
-      .workings { max-width: 52em; min-height: 16em; }
+      .workings { min-height: 16em; }
+      .about { margin: 0.8em 0 0.2em; }
       .try { padding-left: 0.7em; border-left: 3px solid var(--accent); }
     `,
   ];
@@ -87,6 +88,7 @@ export class CorrectionView extends GapElement {
       <gap-essay class="reading" .html=${this.correction.html} .scenario=${document.original}></gap-essay>
       <div class="versions ${this.versions.isStale ? "stale" : ""}">${this.versions.value?.map((each) => this.version(each))}</div>
       <p class="try reading screen-only"><strong>Try this.</strong> <gap-prose inline .html=${this.correction.try}></gap-prose></p>
+      <p class="about small muted">The counterexample. Its figure shows the statement as printed.</p>
       <div class="workings">${this.nearness.hasBeenNear ? lab : nothing}</div>`;
   }
 }

@@ -28,7 +28,7 @@ export const sketchStyles = css`
   @container (min-width: 38em) { .sketch { grid-template-columns: minmax(0, 1fr) 16.5em; } }
 `;
 
-const panelHeight = 126;
+const panelHeight = 140;
 
 function box(
   { colour, isHollow }: Series,
@@ -43,7 +43,7 @@ function box(
 function panel({ heading, series, covers, level }: BarPanel, band: number, width: number): unknown {
   const finite = [0, ...covers, ...series.flatMap(({ values }) => values)].filter(Number.isFinite);
   const [low, high] = [Math.min(...finite), Math.max(...finite)];
-  const y = scaleLinear([low, high], [panelHeight - (low < 0 ? 20 : 6), 36]);
+  const y = scaleLinear([low, high], [panelHeight - (low < 0 ? 20 : 6), 46]);
   const breadth = Math.min(44, (band - 8) / series.length);
   const bars = series.map((each, place) =>
     each.values.map((value, cell) => {
@@ -54,7 +54,7 @@ function panel({ heading, series, covers, level }: BarPanel, band: number, width
           font-size=${value === Infinity ? 18 : 12}>${formatNumber(value, 2)}</text>`;
     }),
   );
-  return svg`<text y="14" fill="var(--muted)">${svgLabel(heading)}</text>
+  return svg`<text y="20" fill="var(--muted)">${svgLabel(heading)}</text>
     <line x2=${width} y1=${y(0)} y2=${y(0)} stroke="var(--edge)" />
     ${level === undefined ? nothing : svg`<line x2=${width} y1=${y(level)} y2=${y(level)} stroke="var(--edge)" stroke-dasharray="3 4" />`}
     ${bars}`;

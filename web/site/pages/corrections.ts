@@ -7,7 +7,8 @@ import type { Page } from "../page.ts";
 export default {
   title: "Corrections",
   navigation: { label: "Corrections", order: 55 },
-  render: () => html`<h1>Five corrections</h1>
+  render: () => html`<article style="max-width: 62em; margin: 1.5em auto 0">
+    <h1>Five corrections</h1>
     <div class="reading">
       <p>
         In five places the lab checks a statement that differs from the one we read. Two are
@@ -23,5 +24,6 @@ export default {
     </div>
     ${corrections.map((correction) => html`<gap-correction .correction=${correction}></gap-correction>`)}
     <h2>Smaller remarks</h2>
-    <gap-essay class="reading" .html=${remarks.html}></gap-essay>`,
+    <gap-essay class="reading" .html=${remarks.html}></gap-essay>
+  </article>`,
 } satisfies Page;

@@ -30,16 +30,15 @@ export class GlossaryPage extends GapElement {
       dt { font-size: 1.08em; }
       dd { margin: 0; }
       dd::first-letter { text-transform: uppercase; }
+      .lookalikes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); column-gap: 3.5em; padding-block: 0; }
       .symbols { margin-bottom: 0; }
     `,
   ];
 
   protected override render(): TemplateResult {
     return html`<h1>Glossary</h1>
-      <div class="reading">
-        <p>Under every statement, its symbols explain themselves when you point at them. Two pairs are easy to confuse.</p>
-        <gap-essay class="card" .html=${lookalikes.html}></gap-essay>
-      </div>
+      <p>Under every statement, its symbols explain themselves when you point at them. Two pairs are easy to confuse.</p>
+      <gap-essay class="lookalikes card" .html=${lookalikes.html}></gap-essay>
       <h2 class="symbols">Symbols</h2>
       <div class="columns">${Object.entries(symbolGroups).map(group)}</div>
       <div class="columns">
