@@ -73,7 +73,7 @@ test.each([
     // A remainder can be too small beside its two terms for their doubles to show it.
     const isExcused = ({ id, verdict }) =>
       verdict === "not-applicable" ||
-      id.startsWith("zero-remainder") ||
+      (id.startsWith("zero-remainder") && verdict === "not-computed") ||
       (dimension > 1 && /-(39|45)$/.test(id));
     const wrong = results.filter((result) => result.verdict !== "holds" && !isExcused(result));
     expect(wrong.map(({ id, verdict }) => `${id}: ${verdict}`)).toEqual([]);

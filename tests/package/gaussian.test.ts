@@ -1,5 +1,6 @@
 import { check, evaluate, gaussianMeasures } from "gaplab";
 import { describe, expect, test } from "vitest";
+import { gallery } from "../../web/content/gallery.ts";
 import { setAt } from "../../web/scenario/paths.ts";
 import { referenceScenario } from "./reference.ts";
 
@@ -167,3 +168,10 @@ test("the bounds' ingredients have closed forms, except the conditional informat
   expect(conditional.reason).toContain("finite spaces only");
   expect(beyond.reason).toContain("no position 5");
 });
+
+test.each([...gallery].filter(([, { space }]) => space === "gaussian"))(
+  "the gallery's %s is valid, and its worst case exists",
+  async (_, scenario) => {
+    expect((await resultOf(scenario, "lemma-42")).verdict).toBe("holds");
+  },
+);

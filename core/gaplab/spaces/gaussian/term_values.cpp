@@ -1,8 +1,6 @@
+#include "gaplab/bounds/gaussian_ingredients.hpp"
 #include "gaplab/spaces/gaussian/answers.hpp"
 #include "gaplab/spaces/gaussian/integrals.hpp"
-#include "gaplab/support/text.hpp"
-
-#include <cmath>
 
 namespace gaplab::gaussian {
 namespace {
@@ -27,25 +25,6 @@ Real crossDivergence(const Law& law, const Law& reference, const Problem& proble
   // Two draws put a singular kernel on two parallel subspaces.
   const bool areApart = law.isSingular() && reference.isSingular() && problem.learns();
   return areApart ? infinity : divergence(law, redrawn(reference));
-}
-
-/// Var ‖X − Θ‖² for independent X and Θ, whose difference is N(m, C): 2 tr C² + 4 mᵀC m.
-Real lossVariance(const Problem& problem) {
-  const Matrix covariance = sum(problem.pointLaw.covariance(), problem.modelLaw.covariance());
-  const Matrix mean = centreOf(difference(problem.pointLaw.mean, problem.modelLaw.mean));
-  return 2 * sumOfSquares(covariance) + 4 * product(transposed(mean), product(covariance, mean))(0);
-}
-
-/// Every position has the same law given the model, and so carries the same information.
-TermValue sampleInformation(const Term& term, const Problem& problem) {
-  if (term.position > problem.scenario.n) {
-    return {undefined, "there is no position " + numberText(term.position) + ", as n is " +
-                           numberText(problem.scenario.n)};
-  }
-  const Side& side = problem.side(Scope::overModels);
-  const auto information =
-      static_cast<double>(divergence(side.law(terms::kernel), side.law(terms::marginal)));
-  return {term.kind == TermKind::rootSampleMutual ? std::sqrt(information) : information};
 }
 
 bool takesLogarithmOfMixture(const Term& term, const Law& a, const Law& b) {
@@ -94,15 +73,8 @@ TermValue valueOf(const Term& term, const Problem& problem) {
   case TermKind::datasetRisk:
   case TermKind::crossDatasetRisk:
     return known(datasetRisk(term, problem));
-  case TermKind::sampleMutual:
-  case TermKind::rootSampleMutual:
-    return sampleInformation(term, problem);
-  case TermKind::lossRange:
-    return {infinity};
-  case TermKind::lossVariance:
-    return known(lossVariance(problem));
   default:
-    return {undefined, "this quantity is computed on finite spaces only"};
+    return ingredientOf(term, problem);
   }
 }
 
