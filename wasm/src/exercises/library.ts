@@ -1,0 +1,59 @@
+import { InputError, quoted } from "../errors.ts";
+import { type Exercise, readExercise } from "./schema.ts";
+
+export interface ExerciseTopic {
+  id: string;
+  title: string;
+  lesson: 1 | 2 | 3;
+}
+
+export const exerciseTopics: readonly ExerciseTopic[] = [
+  { id: "risk", title: "Risk and the generalization error", lesson: 1 },
+  { id: "divergence", title: "Density ratios and relative entropy", lesson: 1 },
+  { id: "gibbs", title: "The Gibbs measure and its gaps", lesson: 1 },
+  { id: "information", title: "Mutual and lautum information", lesson: 2 },
+  { id: "algorithm-driven", title: "The algorithm-driven method", lesson: 2 },
+  { id: "worst-case", title: "The worst case and its gaps", lesson: 3 },
+  { id: "likelihood", title: "What a model says about its data", lesson: 3 },
+  { id: "data-driven", title: "The data-driven method", lesson: 3 },
+];
+
+export interface ExerciseSummary {
+  id: string;
+  title: string;
+  kind: Exercise["kind"];
+  topic: string;
+  lesson: number;
+  /** The ids of the results that it practises. */
+  results: string[];
+}
+
+// The number in a file's name gives its place in the course.
+const files = import.meta.glob<object>("./templates/*.json", { eager: true, import: "default" });
+
+let templates: Exercise[] | undefined;
+
+function allTemplates(): Exercise[] {
+  templates ??= Object.keys(files)
+    .sort()
+    .map((path) => readExercise(files[path]));
+  return templates;
+}
+
+/** The lab's own exercises, from the easiest to the hardest. */
+export function listExercises(): ExerciseSummary[] {
+  return allTemplates()
+    .filter(({ supersededBy }) => !supersededBy)
+    .map(({ id = "", title = "", kind, topic = "", results = [] }) => {
+      const lesson = exerciseTopics.find((each) => each.id === topic)?.lesson ?? 0;
+      return { id, title, kind, topic, lesson, results: [...results] };
+    });
+}
+
+export function builtInExercise(id: string): Exercise {
+  const found = allTemplates().find((template) => template.id === id.trim().toLowerCase());
+  if (!found) {
+    throw new InputError("", `There is no exercise ${quoted(id)}`);
+  }
+  return structuredClone(found);
+}

@@ -1,0 +1,87 @@
+import { type StatementOutline, sharedOutlines, type TermOutline, titleOf } from "../catalogue.ts";
+import { InputError, quoted } from "../errors.ts";
+import { relationTex, typeset } from "../expression/tex.ts";
+import { fillExpression, fillText } from "./draws.ts";
+import type { Step } from "./schema.ts";
+import { numbersIn, type Setting } from "./setting.ts";
+import { shown, splitAtTex } from "./text.ts";
+import type { ExerciseBlock, RichText } from "./types.ts";
+import { workedFormula, workedSum } from "./working.ts";
+
+/** An expression or a claim, typeset. */
+export async function formulaOf(setting: Setting, expression: string): Promise<RichText> {
+  const [tex] = await typeset([fillExpression(expression, setting.values)]);
+  return `$${tex}$`;
+}
+
+async function resolved(setting: Setting, piece: string): Promise<RichText> {
+  if (/^\[\[.*\]\]$/s.test(piece)) {
+    return formulaOf(setting, piece.slice(2, -2));
+  }
+  if (/^\{\{.*\}\}$/s.test(piece)) {
+    const [value = Number.NaN] = await numbersIn(setting, [piece.slice(2, -2)]);
+    return shown(value);
+  }
+  return fillText(piece, setting.values);
+}
+
+/** Fills in `@draws`, `{{values}}` and `[[formulas]]`. Inside TeX, only the first is looked for. */
+export async function textOf(setting: Setting, source: string): Promise<RichText> {
+  let text = "";
+  for (const [index, part] of splitAtTex(source).entries()) {
+    if (index % 2 === 1) {
+      text += `$${fillText(part, setting.values)}$`;
+      continue;
+    }
+    for (const piece of part.split(/(\[\[[^[\]]+\]\]|\{\{[^{}]+\}\})/)) {
+      text += await resolved(setting, piece);
+    }
+  }
+  return text;
+}
+
+export async function outlineOf(id: string): Promise<StatementOutline> {
+  const outline = (await sharedOutlines()).find((each) => each.id === id);
+  if (!outline) {
+    throw new InputError("result", `is ${quoted(id)}, but must be an id such as theorem-14`);
+  }
+  return outline;
+}
+
+export async function statementOf(id: string): Promise<ExerciseBlock[]> {
+  const { corrected, printed } = await outlineOf(id);
+  const side = (terms: TermOutline[]) =>
+    terms.map(({ tex, sign }, index) => (index > 0 && sign > 0 ? `+ ${tex}` : tex)).join(" ") ||
+    "0";
+  const formulas = corrected.claims.map(
+    ({ left, relation, right }) => `${side(left)} ${relationTex[relation]} ${side(right)}`,
+  );
+  if (corrected.conclusion) {
+    formulas.push(corrected.conclusion.tex);
+  }
+  return [
+    { type: "text", text: `${titleOf(id)}${printed ? ", as corrected in this lab" : ""}:` },
+    ...formulas.map((tex) => ({ type: "formula" as const, text: `$${tex}$` })),
+  ];
+}
+
+async function blocksOfStep(setting: Setting, step: Step): Promise<ExerciseBlock[]> {
+  if (typeof step === "string") {
+    return [{ type: "text", text: await textOf(setting, step) }];
+  }
+  if ("formula" in step) {
+    return [{ type: "formula", text: await formulaOf(setting, step.formula) }];
+  }
+  if ("work" in step) {
+    return [await workedFormula(setting, step.work)];
+  }
+  return "sum" in step ? workedSum(setting, step.sum) : statementOf(step.statement);
+}
+
+export async function blocksOf(setting: Setting, steps: Step[]): Promise<ExerciseBlock[]> {
+  const blocks: ExerciseBlock[] = [];
+  for (const step of steps) {
+    blocks.push(...(await blocksOfStep(setting, step)));
+  }
+  return blocks;
+}

@@ -1,0 +1,80 @@
+import type { WorkOptions } from "../core.ts";
+import { toNumber } from "../value.ts";
+import { givensOf } from "./givens.ts";
+import { blocksOf } from "./prose.ts";
+import type { Step } from "./schema.ts";
+import { type Draft, draftOf, inField, type Setting } from "./setting.ts";
+import { curveOf } from "./tasks/predict.ts";
+import { exactly, literal, shown } from "./text.ts";
+import type {
+  ExerciseBlock,
+  ExerciseCurve,
+  ExerciseInstance,
+  ExerciseSolution,
+  ExerciseTask,
+  RichText,
+} from "./types.ts";
+
+export function letterOf(index: number): string {
+  return String.fromCodePoint((index < 26 ? 65 : 71) + index);
+}
+
+function answerOf(task: ExerciseTask): RichText {
+  switch (task.type) {
+    case "number": {
+      const key = toNumber(task.key);
+      return `${exactly(key) ? "" : "≈ "}${shown(key)} ${literal(task.unit ?? "")}`.trim();
+    }
+    case "choice":
+      return task.options
+        .filter(({ isRight }) => isRight)
+        .map(({ text, says }) => `${text.replace(/^(\d+)\. .*/s, "Line $1")}. ${says}`.trim())
+        .join(" Or: ");
+    case "order":
+      return task.key.map(letterOf).join(", ");
+    case "scenario":
+      return `Any scenario that meets the goals is right.${task.example ? " Here is one." : ""}`;
+  }
+}
+
+/** What the example of a construct exercise changes. */
+function exampleBlocks(setting: Setting, example: Draft): ExerciseBlock[] {
+  const changes = draftOf({
+    ...setting,
+    case: -1,
+    exercise: { ...setting.exercise, scenario: example },
+  });
+  return givensOf(setting, changes, []);
+}
+
+/** The answer, and the steps to it with the instance's own numbers. */
+export async function solveExercise(
+  instance: ExerciseInstance,
+  options: WorkOptions = {},
+): Promise<ExerciseSolution> {
+  const { exercise, task } = instance;
+  // A construct exercise's solution speaks of its example.
+  const scenario = (task.type === "scenario" && task.example) || instance.scenario;
+  const setting: Setting = { ...instance, scenario, options };
+  const because = exercise.cases?.[instance.case]?.because;
+  const fallback: Step[] = exercise.kind === "compute" ? [{ work: exercise.key }] : [];
+  const steps = [...(because ? [because] : []), ...(exercise.solution ?? fallback)];
+  const blocks = await inField("solution", () => blocksOf(setting, steps));
+  if (exercise.kind === "construct" && exercise.example) {
+    blocks.unshift(...exampleBlocks(setting, exercise.example));
+  }
+  if (task.type === "order") {
+    const texts = task.key.map((step) => `${letterOf(step)}. ${task.steps[step]?.text}`);
+    blocks.unshift(...texts.map((text) => ({ type: "text" as const, text })));
+  }
+  return { answer: answerOf(task), steps: blocks };
+}
+
+/** For a predict exercise, the quantity all along the change. */
+export async function watchExercise(
+  instance: ExerciseInstance,
+  options: WorkOptions = {},
+): Promise<ExerciseCurve | undefined> {
+  const { exercise } = instance;
+  return exercise.kind === "predict" ? curveOf({ ...instance, options }, exercise) : undefined;
+}

@@ -1,0 +1,129 @@
+import { describeTerms } from "../catalogue.ts";
+import { InputError, quoted } from "../errors.ts";
+import { typeset } from "../expression/tex.ts";
+import { type OutcomePage, outcomes } from "../outcomes.ts";
+import { toNumber } from "../value.ts";
+import { fillExpression } from "./draws.ts";
+import { evaluateIn, holds, numbersIn, type Setting } from "./setting.ts";
+import { capitalised, exactly, literal, mapNames, namesIn, shown, typedForm } from "./text.ts";
+import type { ExerciseBlock } from "./types.ts";
+
+// The arithmetic of a worked solution, written out around numbers that the core computed.
+
+type Row = OutcomePage["rows"][number];
+
+function operand(number: number): string {
+  return `(${typedForm(number)})`;
+}
+
+/** Formulas that are equal to each other, and at last to their value. */
+async function chain(expressions: string[], value: number): Promise<ExerciseBlock> {
+  const hasValue = !Number.isNaN(value);
+  const readable = expressions.filter((expression) => !expression.includes("NaN"));
+  const texs = await typeset([...readable, ...(hasValue ? [typedForm(value)] : [])]);
+  const last = hasValue ? texs.pop() : "\\text{undefined}";
+  const sides = [...new Set(texs)].filter((tex) => tex !== last).join(" = ");
+  const sign = exactly(value) === undefined && hasValue ? "\\approx" : "=";
+  return { type: "formula", text: sides ? `$${sides} ${sign} ${last}$` : `$${last}$` };
+}
+
+/** An expression, or an equation that the core confirms, with its numbers put in. */
+export async function workedFormula(setting: Setting, source: string): Promise<ExerciseBlock> {
+  const formula = fillExpression(source, setting.values);
+  const [evaluation] = await evaluateIn(setting, [formula]);
+  if (evaluation?.claim && (evaluation.claim.relation !== "=" || !holds(evaluation))) {
+    throw new InputError("work", `is ${quoted(source)}, but must be an equation that holds`);
+  }
+  const sides = formula.split(/=+/);
+  const right = sides.at(-1) ?? "";
+  const names = namesIn(right);
+  const numbers = await numbersIn(setting, names);
+  const numeric = mapNames(right, (name) => operand(numbers[names.indexOf(name)] ?? Number.NaN));
+  return chain([...sides, numeric], toNumber(evaluation?.value));
+}
+
+/** The sum over the cells for one dataset or model, where the term is of a kind that has one. */
+function cellSum(name: string, page: OutcomePage, row: Row): string[] {
+  const [kind, ...measures] = name.replace(/^at[A-Za-z]+_/, "").split("_");
+  const masses = measures.map(
+    (measure) => row.masses[page.measures.findIndex((each) => each.name === measure)],
+  );
+  const cells = page.cells.flatMap((_, cell) => {
+    const [a, b] = masses.map((measure) => operand(measure?.[cell] ?? Number.NaN));
+    if (a === operand(0)) {
+      return [];
+    }
+    const cost = operand(row.cost[cell] ?? Number.NaN);
+    return { R: `${a}*${cost}`, D: `${a}*ln(${a}/${b})`, H: `${a}*ln(1/${a})` }[kind ?? ""] ?? [];
+  });
+  return cells.length > 0 ? [cells.join("+")] : [];
+}
+
+function tuple(numbers: number[]): string {
+  return `(${numbers.map(shown).join(", ")})`;
+}
+
+function measureTable(page: OutcomePage, row: Row, costTex: string | undefined): ExerciseBlock {
+  const rows = page.measures.map(({ tex }, index) => [
+    `$${tex}$`,
+    ...(row.masses[index] ?? []).map(shown),
+  ]);
+  if (costTex) {
+    rows.unshift([costTex, ...row.cost.map(shown)]);
+  }
+  return { type: "table", caption: "", head: ["", ...page.cells.map(literal)], rows };
+}
+
+function outcomeTable(
+  page: OutcomePage,
+  costTex: string | undefined,
+  hasSummand: boolean,
+): ExerciseBlock {
+  const measures = page.measures.map(({ tex }) => `$${tex}$`);
+  const outer = page.outer === "histogram" ? "Counts" : capitalised(page.outer);
+  return {
+    type: "table",
+    caption: `Each list runs over ${page.cells.map(literal).join(", ")}`,
+    head: [
+      outer,
+      "Probability",
+      ...(costTex ? [costTex] : []),
+      ...measures,
+      ...(hasSummand ? ["Value"] : []),
+    ],
+    rows: page.rows.map((row) => [
+      literal(row.label),
+      shown(row.weight),
+      ...(costTex ? [tuple(row.cost)] : []),
+      ...row.masses.map(tuple),
+      ...(hasSummand ? [shown(row.summand)] : []),
+    ]),
+  };
+}
+
+/** A term from its definition: the measures in it, and its sum. */
+export async function workedSum(setting: Setting, source: string): Promise<ExerciseBlock[]> {
+  const page = await outcomes(setting.scenario, { term: source }, setting.options);
+  const [[term], [value = Number.NaN]] = await Promise.all([
+    describeTerms([source]),
+    numbersIn(setting, [source]),
+  ]);
+  const name = term?.name ?? source;
+  const [first] = page.rows;
+  if (!first || page.total > page.rows.length || page.cells.length > 12) {
+    return [await chain([name], value)];
+  }
+  const usesCost = !term?.isInformation && !/cross|testRisk/.test(name);
+  const cost =
+    page.outer === "model" ? "$\\ell(\\cdot,\\theta)$" : "$\\mathsf{L}(\\mathbf{z},\\cdot)$";
+  const costTex = usesCost ? cost : undefined;
+  if (/^at(Dataset|Model)_/.test(name)) {
+    return [
+      measureTable(page, first, costTex),
+      await chain([name, ...cellSum(name, page, first)], value),
+    ];
+  }
+  const hasSummands = page.rows.every(({ summand }) => !Number.isNaN(summand));
+  const weighted = page.rows.map(({ weight, summand }) => `${operand(weight)}*${operand(summand)}`);
+  return [outcomeTable(page, costTex, hasSummands), await chain([name, weighted.join("+")], value)];
+}
