@@ -1,0 +1,48 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { splitAtTex } from "#wasm/exercises/text.ts";
+import type { ExerciseBlock } from "#wasm/index.ts";
+import { tex } from "../kit/tex.ts";
+
+export const blockStyles = css`
+  .blocks { overflow-wrap: anywhere; }
+  .blocks > .scrolls { display: inline-block; margin: 0.3em 1.6em 0.3em 0; vertical-align: top; }
+  .blocks table.data { font-size: max(13px, 0.86em); white-space: nowrap; }
+  caption { padding-left: 0.7em; color: var(--muted); text-align: left; }
+  table math { font-size: 1.15em; }
+  .formula { margin-left: 1.2em; line-height: 2; }
+  .formula math { math-style: normal; }
+  @media (max-width: 480px) {
+    .formula { margin-left: 0; }
+    .formula math { math-style: compact; }
+  }
+`;
+
+/** Text with `$tex$` in it. All else stays text. */
+export function rich(text: string): unknown[] {
+  return splitAtTex(text).map((piece, index) =>
+    index % 2 === 1 ? tex(piece) : piece.replaceAll("\\$", "$"),
+  );
+}
+
+function block(each: ExerciseBlock): TemplateResult {
+  if (each.type !== "table") {
+    return html`<p class=${each.type}>${rich(each.text)}</p>`;
+  }
+  const heading = (cell: string) =>
+    cell ? html`<th scope="col">${rich(cell)}</th>` : html`<td></td>`;
+  const row = ([first = "", ...cells]: string[]) =>
+    html`<tr><th scope="row">${rich(first)}</th>${cells.map((cell) => html`<td>${rich(cell)}</td>`)}</tr>`;
+  // Only a table with many columns, or with lists in its cells, can outgrow a phone.
+  const mayScroll = each.head.length > 4 || each.rows.some((cells) => cells.join("").length > 24);
+  return html`<div class="scrolls" tabindex=${mayScroll ? 0 : nothing}>
+    <table class="data">
+      ${each.caption ? html`<caption>${rich(each.caption)}</caption>` : nothing}
+      <thead><tr>${each.head.map(heading)}</tr></thead>
+      <tbody>${each.rows.map(row)}</tbody>
+    </table>
+  </div>`;
+}
+
+export function blocks(list: readonly ExerciseBlock[]): TemplateResult {
+  return html`<div class="blocks">${list.map(block)}</div>`;
+}

@@ -1,0 +1,11 @@
+import { requireExerciseSize } from "#wasm/exercises/schema.ts";
+import { type Exercise, parseExercise } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
+
+/** Reads a lecturer's exercise, and draws it once to see that it works. */
+export async function readExerciseFile(file: Blob): Promise<Exercise> {
+  requireExerciseSize(file.size);
+  const exercise = parseExercise(await file.text());
+  await engine.drawExercise(exercise);
+  return exercise;
+}

@@ -1,0 +1,102 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { largestSeed } from "#wasm/exercises/instance.ts";
+import { exerciseTopics } from "#wasm/exercises/library.ts";
+import { type ExerciseSummary, listExercises, titleOf } from "#wasm/index.ts";
+import { GapElement } from "../kit/element.ts";
+import type { Helped, Marked } from "./attempt.ts";
+import "./exercise.ts";
+import { addressOf, kindWords, standingBadge } from "./labels.ts";
+import { ownExercise, ownExerciseId } from "./own.ts";
+import { progress } from "./progress.ts";
+
+export function exerciseTitle(id: string): string {
+  const exercise =
+    id === ownExerciseId ? ownExercise() : listExercises().find((each) => each.id === id);
+  return exercise?.title ?? "Exercise";
+}
+
+/** The page of one exercise. It records the reader's progress. */
+@customElement("gap-practice")
+export class Practice extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      :host { max-width: 54em; margin: 0 auto; }
+      .trail { margin: 0.8em 0 0; }
+      .title { align-items: baseline; gap: 0 1em; }
+      h1 { margin: 0.1em 0; font-size: 1.5em; }
+      .onward { margin-top: 1.2em; padding-top: 0.8em; border-top: 1px solid var(--rule); }
+      .turn { justify-content: space-between; }
+    `,
+  ];
+
+  @property() exercise = "";
+  @property() seed = "1";
+
+  private resets = 0;
+
+  protected override sources(): EventTarget[] {
+    return [progress];
+  }
+
+  /** Copying from the solution solves nothing. */
+  private record({ detail }: CustomEvent<Helped & Partial<Marked>>): void {
+    if (this.exercise !== ownExerciseId) {
+      progress.record(this.exercise, detail.seed, detail.correct === true && !detail.sawSolution);
+    }
+  }
+
+  private reset(): void {
+    this.resets++;
+    progress.reset(this.exercise);
+  }
+
+  private trail(summary: ExerciseSummary | undefined): TemplateResult {
+    const topic = exerciseTopics.find(({ id }) => id === summary?.topic)?.title;
+    const about = summary ? [topic, kindWords[summary.kind]] : [];
+    return html`<p class="trail small muted"><a href="#/exercises">Exercises</a> · ${[...about, `seed ${this.seed}`].join(" · ")}</p>`;
+  }
+
+  private neighbours(exercises: ExerciseSummary[], place: number): TemplateResult {
+    const link = ({ id, title }: ExerciseSummary) => html`<a href=${addressOf(id)}>${title}</a>`;
+    const [previous, current, next] = [
+      exercises[place - 1],
+      exercises[place],
+      exercises[place + 1],
+    ];
+    const results = (current?.results ?? []).map(
+      (id) => html`<a href="#/${id}">${titleOf(id)}</a>`,
+    );
+    return html`${results.length > 0 ? html`<div class="row"><span class="small muted">Read about</span>${results}</div>` : nothing}
+      <div class="turn row">
+        <span>${previous ? html`← ${link(previous)}` : nothing}</span>
+        <span>${next ? html`${link(next)} →` : nothing}</span>
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { exercise: id, seed } = this;
+    const exercise = id === ownExerciseId ? ownExercise() : id;
+    if (!exercise) {
+      return html`<h1>No exercise is open</h1><p>Open an exercise file from the <a href="#/exercises">list of exercises</a>.</p>`;
+    }
+    const exercises = listExercises();
+    const place = exercises.findIndex((each) => each.id === id);
+    const standing = progress.standing(id);
+    const fresh = progress.freshSeed(id, Math.floor(Math.abs(Number(seed))) % largestSeed || 0);
+    const view = html`<gap-exercise untitled .exercise=${exercise} .seed=${seed} @gap-marked=${this.record} @gap-helped=${this.record}></gap-exercise>`;
+    return html`${this.trail(exercises[place])}
+      <div class="title row"><h1>${exerciseTitle(id)}</h1>${standingBadge(standing)}</div>
+      ${keyed(this.resets, view)}
+      <nav class="onward stack screen-only" aria-label="More practice">
+        <div class="row">
+          ${typeof exercise === "string" || exercise.draw || exercise.cases ? html`<a class="button" href=${addressOf(id, fresh)}>New numbers</a>` : nothing}
+          ${standing === "new" ? nothing : html`<button @click=${this.reset}>Reset my progress on this</button>`}
+          <gap-share .view=${{ exercise, seed }}></gap-share>
+        </div>
+        ${place >= 0 ? this.neighbours(exercises, place) : nothing}
+      </nav>`;
+  }
+}

@@ -1,0 +1,14 @@
+import { html } from "lit";
+import "../../exercises/links.ts";
+import "../../exercises/overview.ts";
+import { exerciseTitle } from "../../exercises/practice.ts";
+import type { Page } from "../page.ts";
+
+export default {
+  title: ({ rest: [id] }) => (id ? exerciseTitle(id.toLowerCase()) : "Exercises"),
+  navigation: { label: "Exercises", order: 30 },
+  render: ({ rest: [id], query }) =>
+    id
+      ? html`<gap-practice .exercise=${id.toLowerCase()} .seed=${query.get("seed") || "1"}></gap-practice>`
+      : html`<gap-exercise-overview></gap-exercise-overview>`,
+} satisfies Page;

@@ -1,0 +1,169 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { exerciseTopics } from "#wasm/exercises/library.ts";
+import {
+  defaultWorksheet,
+  type WorksheetItem,
+  type WorksheetSection,
+  worksheetParts,
+  worksheetSection,
+} from "#wasm/exercises/worksheet.ts";
+import { worksheetHtml } from "#wasm/exercises/worksheet-html.ts";
+import { type Exercise, type ExerciseSummary, listExercises } from "#wasm/index.ts";
+import { menu } from "../../editor/choices.ts";
+import { engine } from "../../engine/client.ts";
+import { blockStyles, blocks } from "../../exercises/blocks.ts";
+import { readExerciseFile } from "../../exercises/file.ts";
+import { Computation } from "../../kit/computation.ts";
+import { GapElement } from "../../kit/element.ts";
+import { download, fileButton } from "../../kit/files.ts";
+import { errorNote } from "../../kit/status.ts";
+import type { Page } from "../page.ts";
+
+const views = [
+  ["both", "Sheet, then key"],
+  ["sheet", "Sheet only"],
+  ["key", "Key only"],
+] as const;
+
+/** The choices live in the address, so that a bookmark gives the same sheet. */
+@customElement("gap-worksheet")
+export class Worksheet extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    blockStyles,
+    css`
+      .seed { width: 7em; }
+      .choices { columns: 20em; }
+      fieldset { margin-bottom: 0.7em; break-inside: avoid; }
+      legend { font-weight: 600; }
+      details.fold { margin-top: 0.8em; border-bottom: 1px solid var(--rule); }
+      .paper { max-width: 48em; }
+      .paper + .paper { break-before: page; margin-top: 3em; }
+      article { margin-top: 1.2em; border-top: 1px solid var(--rule); break-inside: avoid; }
+      h3 { margin: 0.6em 0 0; }
+      @media print { .paper { font-size: 10.5pt; } }
+    `,
+  ];
+
+  @property({ attribute: false }) query = new URLSearchParams();
+  @state() private files: Exercise[] = [];
+  @state() private refusal = "";
+
+  private readonly drawing = new Computation(
+    this,
+    () => [this.ids.join(), this.seed, this.files] as const,
+    async ([, seed, files], options) => {
+      const items: WorksheetItem[] = [];
+      for (const source of [...this.ids, ...files]) {
+        const instance = await engine.drawExercise(source, seed, options);
+        items.push({ instance, solution: await engine.solveExercise(instance, options) });
+      }
+      return items;
+    },
+  );
+
+  private get ids(): string[] {
+    const listed =
+      this.query
+        .get("ids")
+        ?.toLowerCase()
+        .match(/[^\s,]+/g) ?? [];
+    return [...new Set(this.query.has("ids") ? listed : defaultWorksheet)];
+  }
+
+  private get seed(): string {
+    return this.query.get("seed") || "1";
+  }
+
+  private get shown(): string {
+    return worksheetParts.find((part) => part === this.query.get("only")) ?? "both";
+  }
+
+  private set(name: string, value: string): void {
+    this.query = new URLSearchParams({ ...Object.fromEntries(this.query), [name]: value });
+    location.replace(`#/worksheet?${String(this.query).replaceAll("%2C", ",")}`);
+  }
+
+  private toggle(id: string): void {
+    const others = this.ids.filter((each) => each !== id);
+    this.set("ids", (this.ids.includes(id) ? others : [...others, id]).join());
+  }
+
+  private async add(file: File): Promise<void> {
+    try {
+      this.files = [...this.files, await readExerciseFile(file)];
+      this.refusal = "";
+    } catch (error) {
+      this.refusal = `${file.name}: ${(error as Error).message}.`;
+    }
+  }
+
+  private clear(): void {
+    this.files = [];
+    this.set("ids", "");
+  }
+
+  private chooser(): TemplateResult {
+    const { ids } = this;
+    const exercises = listExercises();
+    const box = ({ id, title }: ExerciseSummary) => html`<label class="choice">
+      <input type="checkbox" .checked=${live(ids.includes(id))} @change=${() => this.toggle(id)} />${title}
+    </label>`;
+    const groups = exerciseTopics.map(
+      ({ id, title }) =>
+        html`<fieldset><legend>${title}</legend>${exercises.filter(({ topic }) => topic === id).map(box)}</fieldset>`,
+    );
+    return html`<details class="fold">
+      <summary>Choose the exercises (${ids.length + this.files.length} chosen)</summary>
+      <p class="row">
+        <button @click=${this.clear}>Clear all</button>
+        ${fileButton("Add an exercise file", ".json,application/json", (file) => this.add(file))}
+        <span class="small muted">They appear in the order in which you choose them.</span>
+      </p>
+      ${errorNote(this.refusal)}
+      <div class="choices">${groups}</div>
+    </details>`;
+  }
+
+  private paper({ heading, note, entries }: WorksheetSection): TemplateResult {
+    const article = (entry: (typeof entries)[number]) => html`<article>
+      <h3>${entry.heading}</h3>
+      <code class="muted">${entry.source}</code>
+      ${blocks(entry.blocks)}
+    </article>`;
+    return html`<section class="paper"><h2>${heading}</h2><p>${note}</p>${entries.map(article)}</section>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { value: items = [], error, isRunning } = this.drawing;
+    const parts = worksheetParts.filter((part) => this.shown === "both" || this.shown === part);
+    const sections =
+      error || items.length === 0 ? [] : parts.map((part) => worksheetSection(items, part));
+    const isReady = sections.length > 0 && !isRunning;
+    const save = () =>
+      download(`worksheet-${this.seed}-${this.shown}.html`, worksheetHtml(sections), "text/html");
+    const reseed = ({ target }: Event) =>
+      this.set("seed", (target as HTMLInputElement).value.trim());
+    return html`<div class="screen-only">
+        <h1>Make a worksheet</h1>
+        <p class="reading">A seed always gives the same numbers, on paper and in the lab. The key starts on a new page.</p>
+        <div class="row">
+          <label class="row small">Seed <input class="seed" inputmode="numeric" .value=${this.seed} @change=${reseed} /></label>
+          ${menu("What to print", views, this.shown, (view) => this.set("only", view))}
+          <button class="primary" ?disabled=${!isReady} @click=${() => print()}>Print</button>
+          <button ?disabled=${!isReady} @click=${save}>Save as HTML</button>
+        </div>
+        ${this.chooser()} ${errorNote(error && `${error.message}.`)}
+        ${items.length === 0 && !isRunning && !error ? html`<p>Choose at least one exercise.</p>` : nothing}
+      </div>
+      ${sections.map((section) => this.paper(section))}`;
+  }
+}
+
+export default {
+  title: "Worksheet",
+  navigation: { label: "Worksheet", order: 80 },
+  render: ({ query }) => html`<gap-worksheet .query=${query}></gap-worksheet>`,
+} satisfies Page;
