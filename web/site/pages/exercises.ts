@@ -7,6 +7,7 @@ import type { Page } from "../page.ts";
 export default {
   title: ({ rest: [id] }) => (id ? exerciseTitle(id.toLowerCase()) : "Exercises"),
   navigation: { label: "Exercises", order: 30 },
+  sharesItself: ({ rest }) => rest.length > 0,
   render: ({ rest: [id], query }) =>
     id
       ? html`<gap-practice .exercise=${id.toLowerCase()} .seed=${query.get("seed") || "1"}></gap-practice>`
