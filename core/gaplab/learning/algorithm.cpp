@@ -1,7 +1,7 @@
 #include "gaplab/learning/algorithm.hpp"
 
+#include "gaplab/learning/risk_tilter.hpp"
 #include "gaplab/learning/rules.hpp"
-#include "gaplab/measures/tilt.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
@@ -28,15 +28,21 @@ void splitAmongTies(const Array& risks, double target, Measure& law) {
   law.normalise();
 }
 
-Algorithm gibbs(const Context& context) {
-  Measure reference = readMeasure("algorithm.reference", context.spec.reference, context.models);
+Measure readGibbsReference(const Context& context) {
   requireTemperature("algorithm.lambda", context.spec.lambda);
-  return {[reference = std::move(reference), tilter = Tilter(context.spec.lambda),
-           tilt = Tilt()](const Dataset&, const Array& risks) mutable -> const Measure* {
-    tilter.setCost(risks);
+  return readMeasure("algorithm.reference", context.spec.reference, context.models);
+}
+
+Algorithm gibbs(const Context& context) {
+  const Measure reference = readGibbsReference(context);
+  RiskTilter tilter(context.loss, context.n, context.spec.lambda);
+  auto train = [reference, tilter = std::move(tilter), tilt = Tilt()](const Dataset& dataset,
+                                                                      const Array& risks) mutable {
+    tilter.setRisks(dataset, risks);
     tilter.apply(reference, tilt);
     return tilt.exists() ? &tilt.measure : nullptr;
-  }};
+  };
+  return {.train = std::move(train), .chargesEveryModel = reference.hasFullSupport};
 }
 
 Algorithm erm(const Context& /*context*/) {
@@ -95,35 +101,41 @@ Algorithm online(const Context& context) {
   if (discount == 1 || context.loss.size() == 1) {
     return gibbs(context);
   }
-  return {[inner = gibbs(context), &loss = context.loss, discount,
-           recent = Array()](const Dataset& dataset, const Array&) mutable {
-            double totalWeight = 0;
-            for (const int point : dataset.sequence) {
-              if (totalWeight == 0 || discount == 0) {
-                recent = loss[point];
-              } else {
-                recent = discount * recent + loss[point];
-              }
-              totalWeight = discount * totalWeight + 1;
-            }
-            recent /= totalWeight;
-            return inner.train(dataset, recent);
-          },
-          false};
+  const Measure reference = readGibbsReference(context);
+  auto train = [reference, &loss = context.loss, discount, tilter = Tilter(context.spec.lambda),
+                tilt = Tilt(), recent = Array()](const Dataset& dataset, const Array&) mutable {
+    double totalWeight = 0;
+    for (const int point : dataset.sequence) {
+      if (totalWeight == 0 || discount == 0) {
+        recent = loss[point];
+      } else {
+        recent = discount * recent + loss[point];
+      }
+      totalWeight = discount * totalWeight + 1;
+    }
+    recent /= totalWeight;
+    tilter.setCost(recent);
+    tilter.apply(reference, tilt);
+    return tilt.exists() ? &tilt.measure : nullptr;
+  };
+  return {.train = std::move(train),
+          .readsHistogram = false,
+          .chargesEveryModel = reference.hasFullSupport};
 }
 
 /// (1 − noise) · algorithm + noise · uniform.
 Algorithm withNoise(const Algorithm& inner, double noise, Index models) {
-  return {[inner, noise, uniform = Measure::uniform(models),
-           law = Measure()](const Dataset& dataset, const Array& risks) mutable -> const Measure* {
-            const Measure* clean = inner.train(dataset, risks);
-            if (clean == nullptr) {
-              return nullptr;
-            }
-            mix(noise, uniform, *clean, law);
-            return &law;
-          },
-          inner.readsHistogram};
+  auto train = [inner, noise, uniform = Measure::uniform(models), law = Measure()](
+                   const Dataset& dataset, const Array& risks) mutable -> const Measure* {
+    const Measure* clean = inner.train(dataset, risks);
+    if (clean == nullptr) {
+      return nullptr;
+    }
+    mix(noise, uniform, *clean, law);
+    return &law;
+  };
+  return {
+      .train = std::move(train), .readsHistogram = inner.readsHistogram, .chargesEveryModel = true};
 }
 
 struct Kind {

@@ -17,6 +17,9 @@ struct Algorithm {
 
   /// Whether the rule, by its form, reads the histogram alone.
   bool readsHistogram = true;
+
+  /// Whether the rule, by its form, gives mass to every model as long as the risks are finite.
+  bool chargesEveryModel = false;
 };
 
 /// Validates `scenario.algorithm`. `loss` has the losses of all models for each point, and must

@@ -87,9 +87,19 @@ FiniteProblem::FiniteProblem(FiniteScenario input)
 }
 
 void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
-  risks.setZero(modelCount());
-  for (const auto& [point, count] : dataset.histogram) {
-    risks += (static_cast<double>(count) / scenario.n) * loss[point];
+  const auto part = [&](const Tally& tally) {
+    return (static_cast<double>(tally.count) / scenario.n) * loss[tally.point];
+  };
+  const auto& histogram = dataset.histogram;
+  // Two at a time, which halves the passes over the risks.
+  std::size_t next = 2 - histogram.size() % 2;
+  if (next == 1) {
+    risks = part(histogram[0]);
+  } else {
+    risks = part(histogram[0]) + part(histogram[1]);
+  }
+  for (; next < histogram.size(); next += 2) {
+    risks += part(histogram[next]) + part(histogram[next + 1]);
   }
 }
 

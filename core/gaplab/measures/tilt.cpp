@@ -8,12 +8,19 @@ namespace gaplab {
 
 void Tilter::setCost(const Array& cost) {
   cost_ = &cost;
-  hasFactor_ = std::isfinite(cost.sum());
-  if (hasFactor_) {
-    favoured_ = temperature_ > 0 ? cost.minCoeff() : cost.maxCoeff();
-    exponent_ = (favoured_ - cost) * (1 / temperature_);
+  hasFactor_ = false;
+  if (std::isfinite(cost.sum())) {
+    setCostWithFactor(cost, temperature_ > 0 ? cost.minCoeff() : cost.maxCoeff());
     exponentiate(exponent_, factor_);
   }
+}
+
+Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
+  cost_ = &cost;
+  hasFactor_ = true;
+  favoured_ = favoured;
+  exponent_ = (favoured - cost) * (1 / temperature_);
+  return factor_;
 }
 
 void Tilter::apply(const Measure& reference, Tilt& tilt) const {

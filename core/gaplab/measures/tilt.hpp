@@ -26,6 +26,11 @@ public:
   /// The plain way, which `apply` takes when the shared factor would underflow.
   void applyInLogDomain(const Measure& reference, Tilt& tilt) const;
 
+protected:
+  /// For a finite cost, where the caller has a faster way to exp((favoured − cost)/τ), which must
+  /// not exceed 1. The caller writes it to the array that this returns.
+  Array& setCostWithFactor(const Array& cost, double favoured);
+
 private:
   double temperature_;
   const Array* cost_ = nullptr;

@@ -2,13 +2,36 @@
 
 #include "gaplab/spaces/finite/summand.hpp"
 
+#include <cmath>
 #include <utility>
 
 namespace gaplab {
+namespace {
+
+bool isLarge(const Walk& walk) {
+  constexpr double fewestCells = 50000;
+  const FiniteProblem& problem = walk.problem();
+  const double rows =
+      rowCount(walk.enumeration(), static_cast<double>(problem.pointCount()), problem.scenario.n);
+  return rows * static_cast<double>(problem.modelCount()) >= fewestCells;
+}
+
+/// Lemmas 46 and 47 compare the same logarithms, with opposite signs.
+Condition watchedAs(const Condition& condition) {
+  const bool isReciprocal = condition.kind == ConditionKind::reciprocalsAgree;
+  return isReciprocal ? Condition{ConditionKind::ratiosAgree} : condition;
+}
+
+} // namespace
 
 FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request,
                          std::optional<Enumeration> forced)
     : walk_(std::move(scenario), forced) {
+  if (const FiniteProblem& problem = walk_.problem();
+      !forced && isLarge(walk_) && MomentSums::suits(problem)) {
+    moments_ = std::make_unique<MomentSums>(problem.modelCount());
+    walk_.subscribe(Scope::overDatasets, [this](Outcome& outcome) { moments_->add(outcome); });
+  }
   for (const Term& term : request.terms) {
     track(term);
   }
@@ -22,6 +45,10 @@ FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request,
 
 void FiniteSpace::track(const Term& term) {
   if (isBoundIngredient(term.kind)) {
+    return;
+  }
+  if (moments_ && MomentSums::suits(term)) {
+    moments_->track(term);
     return;
   }
   if (isSingleSum(term)) {
@@ -46,14 +73,37 @@ void FiniteSpace::track(const Condition& condition) {
     }
     return;
   }
-  ConditionWatch& watch = watches_.try_emplace(condition, condition, walk_.problem()).first->second;
-  if (watch.needsOutcomes()) {
+  const auto [entry, isNew] =
+      watches_.try_emplace(watchedAs(condition), condition, walk_.problem());
+  ConditionWatch& watch = entry->second;
+  if (isNew && watch.needsOutcomes() && !(moments_ && MomentSums::implies(condition))) {
     walk_.subscribe(condition.scope, [&watch](Outcome& outcome) { watch.add(outcome); });
   }
 }
 
+// As a difference of two moments, a tiny divergence has lost its digits, and so is summed again.
+bool FiniteSpace::refineTinyDivergences() {
+  if (moments_ && !refinement_) {
+    constexpr double tiny = 1e-6;
+    Request request;
+    for (const Term& term : moments_->terms()) {
+      const double value = moments_->value(term);
+      const bool isDivergence =
+          term.kind == TermKind::divergence || term.kind == TermKind::crossDivergence;
+      if (isDivergence && value != 0 && std::abs(value) < tiny) {
+        request.terms.insert(term);
+      }
+    }
+    if (!request.terms.empty()) {
+      refinement_ =
+          std::make_unique<FiniteSpace>(walk_.problem().scenario, request, walk_.enumeration());
+    }
+  }
+  return !refinement_ || refinement_->advance();
+}
+
 bool FiniteSpace::advance() {
-  return walk_.advance() && (!positions_ || positions_->advance()) &&
+  return walk_.advance() && refineTinyDivergences() && (!positions_ || positions_->advance()) &&
          (!ingredients_ || ingredients_->advance());
 }
 
@@ -76,7 +126,17 @@ TermValue FiniteSpace::valueOf(const Term& term) const {
   if (isBoundIngredient(term.kind)) {
     return ingredients_->valueOf(term);
   }
+  if (refinement_ && refinement_->sumsTermByTerm(term)) {
+    return refinement_->valueOf(term);
+  }
+  if (moments_ && MomentSums::suits(term)) {
+    return {moments_->value(term)};
+  }
   return {isSingleSum(term) ? singleSums_.at(term).value() : crossSums_.at(term).value()};
+}
+
+bool FiniteSpace::sumsTermByTerm(const Term& term) const {
+  return singleSums_.contains(term) || crossSums_.contains(term);
 }
 
 Judgement FiniteSpace::judge(const Condition& condition) const {
@@ -84,7 +144,7 @@ Judgement FiniteSpace::judge(const Condition& condition) const {
     return judgeBoundedLoss(walk_.problem());
   }
   if (condition.kind != ConditionKind::samePositions) {
-    return watches_.at(condition).judgement();
+    return watches_.at(watchedAs(condition)).judgement();
   }
   if (positions_) {
     return positions_->areIdentical();

@@ -3,6 +3,7 @@
 #include "gaplab/bounds/finite_ingredients.hpp"
 #include "gaplab/spaces/finite/condition_watch.hpp"
 #include "gaplab/spaces/finite/cross_sum.hpp"
+#include "gaplab/spaces/finite/moment_sums.hpp"
 #include "gaplab/spaces/finite/position_laws.hpp"
 #include "gaplab/spaces/finite/walk.hpp"
 #include "gaplab/spaces/space.hpp"
@@ -16,6 +17,7 @@ namespace gaplab {
 /// with the number of datasets.
 class FiniteSpace : public Space {
 public:
+  /// With `forced`, it sums in that way and term by term, whatever would be faster.
   FiniteSpace(FiniteScenario scenario, const Request& request,
               std::optional<Enumeration> forced = std::nullopt);
 
@@ -29,11 +31,15 @@ public:
 private:
   void track(const Term& term);
   void track(const Condition& condition);
+  bool refineTinyDivergences();
+  [[nodiscard]] bool sumsTermByTerm(const Term& term) const;
 
   Walk walk_;
   std::map<Term, WeightedSum> singleSums_;
   std::map<Term, CrossSum> crossSums_;
   std::map<Condition, ConditionWatch> watches_;
+  std::unique_ptr<MomentSums> moments_;
+  std::unique_ptr<FiniteSpace> refinement_;
   std::unique_ptr<PositionLaws> positions_;
   std::unique_ptr<FiniteIngredients> ingredients_;
 };

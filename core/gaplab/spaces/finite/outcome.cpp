@@ -7,7 +7,8 @@ namespace gaplab {
 Outcome::Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& joint)
     : scope_(scope), problem_(problem), joint_(joint),
       setting_(isOnModels(scope) ? problem.onModels : problem.onPoints),
-      flat_(Measure::counting(setting_.reference.size())), tilter_(setting_.temperature),
+      flat_(Measure::counting(setting_.reference.size())),
+      tilter_(problem.loss, problem.scenario.n, setting_.temperature),
       sources_{nullptr,
                isOnModels(scope) ? &joint.marginal : &joint.pointLaw,
                &setting_.reference,
@@ -42,7 +43,11 @@ void Outcome::settle(const Measure* kernel, double logWeight) {
 
 const Tilt& Outcome::computeTilt(std::size_t slot) {
   if (!hasTilterCost_) {
-    tilter_.setCost(cost_);
+    if (isOnModels(scope_)) {
+      tilter_.setRisks(*dataset_, cost_);
+    } else {
+      tilter_.setCost(cost_);
+    }
     hasTilterCost_ = true;
   }
   if (sources_[slot] == nullptr) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gaplab/learning/problem.hpp"
-#include "gaplab/measures/tilt.hpp"
+#include "gaplab/learning/risk_tilter.hpp"
 #include "gaplab/spaces/finite/joint_law.hpp"
 #include "gaplab/terms/term.hpp"
 
@@ -64,7 +64,7 @@ private:
   const JointLaw& joint_;
   const SideSetting& setting_;
   Measure flat_;
-  Tilter tilter_;
+  RiskTilter tilter_;
 
   const Dataset* dataset_ = nullptr;
   Index model_ = 0;

@@ -1,0 +1,64 @@
+#include "gaplab/learning/risk_tilter.hpp"
+
+#include "gaplab/measures/exponential.hpp"
+
+#include <algorithm>
+
+namespace gaplab {
+
+RiskTilter::RiskTilter(const std::vector<Array>& loss, int n, double temperature)
+    : Tilter(temperature), n_(n) {
+  // With fewer points or samples there are hardly more histograms than powers.
+  constexpr int fewestPoints = 3;
+  constexpr int fewestSamples = 10;
+  constexpr double largestTable = 5e5;
+  constexpr double widestExponent = 60;
+
+  const Index models = loss.front().size();
+  const double columns = static_cast<double>(loss.size()) * (n + 1.0);
+  if (temperature < 0 || loss.size() < fewestPoints || n < fewestSamples ||
+      columns * static_cast<double>(models) > largestTable) {
+    return;
+  }
+  double greatestLoss = 0;
+  for (const Array& losses : loss) {
+    leastLoss_ = std::min(leastLoss_, losses.minCoeff());
+    greatestLoss = std::max(greatestLoss, losses.maxCoeff());
+  }
+  if (greatestLoss == infinity || greatestLoss - leastLoss_ > widestExponent * temperature) {
+    return;
+  }
+  powers_.resize(models, static_cast<Index>(columns));
+  Array power;
+  Index column = 0;
+  for (const Array& losses : loss) {
+    for (int count = 0; count <= n; ++count) {
+      exponentiate((leastLoss_ - losses) * (count / (n * temperature)), power);
+      powers_.col(column++) = power;
+    }
+  }
+}
+
+void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
+  if (!isTabulated()) {
+    setCost(risks);
+    return;
+  }
+  const auto powerOf = [&](const Tally& tally) {
+    return powers_.col(tally.point * (n_ + 1) + tally.count);
+  };
+  const auto& histogram = dataset.histogram;
+  Array& factor = setCostWithFactor(risks, leastLoss_);
+  // Two at a time, which halves the passes over the factor.
+  std::size_t next = 2 - histogram.size() % 2;
+  if (next == 1) {
+    factor = powerOf(histogram[0]);
+  } else {
+    factor = powerOf(histogram[0]) * powerOf(histogram[1]);
+  }
+  for (; next < histogram.size(); next += 2) {
+    factor *= powerOf(histogram[next]) * powerOf(histogram[next + 1]);
+  }
+}
+
+} // namespace gaplab
