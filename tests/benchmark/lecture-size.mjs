@@ -1,0 +1,141 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { catalogue, check } from "gaplab";
+import { root } from "../../wasm/toolchain/process.mjs";
+import { findChromium } from "../tools/browser.mjs";
+
+const movesOfEachSlider = 6;
+const viewport = { width: 1280, height: 720 };
+
+function percentile(values, share) {
+  const sorted = values.toSorted((first, second) => first - second);
+  return Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+}
+
+function summary(name, times) {
+  const [median, high, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share));
+  return { "ms for": name, count: times.length, median, "95th percentile": high, worst };
+}
+
+/** Serves the site with gzip, as static hosts do. */
+async function serveSite() {
+  const zipped = (name) => gzipSync(readFileSync(join(root, "dist/site", name)));
+  const [page, script] = [zipped("index.html"), zipped("site.js")];
+  const server = createServer(({ url }, response) => {
+    const isScript = url === "/site.js";
+    const type = isScript ? "text/javascript" : "text/html";
+    response.writeHead(200, { "content-encoding": "gzip", "content-type": type });
+    response.end(isScript ? script : page);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+async function timeFullReport(scenario) {
+  const times = [];
+  for (let run = 0; run < 21; run++) {
+    const start = performance.now();
+    await check(scenario);
+    times.push(performance.now() - start);
+  }
+  return percentile(times, 0.5);
+}
+
+/** From a key press on the slider to the end of the frame that shows the new numbers. */
+function watchNextMove(lab) {
+  window.nextMove = new Promise((resolve) => {
+    let pressed;
+    addEventListener(
+      "keydown",
+      (event) => {
+        pressed = event.timeStamp;
+      },
+      { once: true, capture: true },
+    );
+    const afterPaint = () => setTimeout(() => resolve(performance.now() - pressed));
+    lab.addEventListener("change", () => requestAnimationFrame(afterPaint), { once: true });
+  });
+}
+
+async function timeSlider(page, session, lab, times) {
+  const taskTime = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const slider = lab.locator("gap-controls input[type=range]").first();
+  if ((await slider.count()) === 0) {
+    return;
+  }
+  await slider.focus();
+  const isAtTop = await slider.evaluate((input) => input.value === input.max);
+  for (let move = 0; move < movesOfEachSlider; move++) {
+    await lab.evaluate(watchNextMove);
+    const before = await taskTime();
+    await page.keyboard.press(isAtTop === (move % 2 === 0) ? "ArrowLeft" : "ArrowRight");
+    times.paint.push(await page.evaluate(() => window.nextMove));
+    // Figures and prose may follow a moment later, and their work counts too.
+    await page.waitForTimeout(120);
+    times.work.push((await taskTime()) - before);
+  }
+}
+
+async function timeResults(browser, address) {
+  const page = await browser.newPage({ viewport });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  const times = { report: [], work: [], paint: [] };
+  for (const { id } of await catalogue()) {
+    await page.goto(`${address}#/${id}`);
+    const lab = page.locator(`gap-lab[result="${id}"][verdict]`);
+    await lab.locator("gap-figure.second svg").first().waitFor();
+    await page.waitForTimeout(300);
+    times.report.push(await timeFullReport(await lab.evaluate((element) => element.scenario)));
+    await timeSlider(page, session, lab, times);
+  }
+  await page.close();
+  return [
+    summary("full report on a default example", times.report),
+    summary("slider: main-thread work", times.work),
+    summary("slider: input to paint", times.paint),
+  ];
+}
+
+async function timeFirstVisit(browser, address, selector) {
+  const page = await browser.newPage({ viewport });
+  const session = await page.context().newCDPSession(page);
+  const bytesPerSecond = 10e6 / 8;
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 40,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(address, { waitUntil: "commit" });
+  await page.locator(selector).first().waitFor();
+  const elapsed = await page.evaluate(() => performance.now());
+  await page.close();
+  return elapsed;
+}
+
+export async function benchmarkLectureSize() {
+  const server = await serveSite();
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const rows = await timeResults(browser, address);
+  for (const route of ["", "theorem-14"]) {
+    const times = [];
+    for (let visit = 0; visit < 5; visit++) {
+      times.push(await timeFirstVisit(browser, `${address}#/${route}`, "[verdict=holds]"));
+    }
+    rows.push(summary(`first visit to #/${route}`, times));
+  }
+  await browser.close();
+  server.close();
+  console.table(rows);
+}
