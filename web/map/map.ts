@@ -48,6 +48,7 @@ export class MapPage extends GapElement {
       @media (min-width: 900px) {
         .atlas { grid-template: auto 1fr / minmax(0, 1fr) 20em; }
         .drawing { grid-area: 1 / 1 / 3; }
+        .settings { grid-area: 1 / 2; }
         .chosen { position: static; }
       }
     `,
@@ -114,19 +115,19 @@ export class MapPage extends GapElement {
       this.asPrinted = isOn;
     };
     return html`<h1>The map</h1>
-      <p class="lede">Each result rests on those joined to it from the left. Choose one to trace it, or change the rule and the data, and see which results survive.</p>
+      <p class="lede">Each result rests on those joined to it from the left. Choose one to trace it, or change the example and see which survive.</p>
       <div class="atlas">
+        <div class="drawing">
+          ${this.key([...verdicts.values()])}
+          <gap-graph .verdicts=${verdicts} .chosen=${this.chosen} @gap-node-chosen=${choose}></gap-graph>
+        </div>
+        ${this.card(assertions.get(this.chosen.id))}
         <div class="settings stack screen-only">
           <gap-example-picker .fallback=${fallback.title}></gap-example-picker>
           <gap-controls .document=${this.document} .paths=${controls}></gap-controls>
           ${checkbox("Judge the statements as printed", this.asPrinted, showPrinted)}
           ${progressOf(this.checking)}${errorNote(this.checking.error)}
         </div>
-        <div class="drawing">
-          ${this.key([...verdicts.values()])}
-          <gap-graph .verdicts=${verdicts} .chosen=${this.chosen} @gap-node-chosen=${choose}></gap-graph>
-        </div>
-        ${this.card(assertions.get(this.chosen.id))}
       </div>`;
   }
 }

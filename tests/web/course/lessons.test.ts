@@ -1,13 +1,13 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { check, evaluate, outcomes } from "#wasm/index.ts";
+import { check, evaluate, outcomes, readNumber } from "#wasm/index.ts";
 import { sections as paperSections } from "../../../web/content/results.ts";
 import { changed, scenarioOf } from "../../../web/course/examples.ts";
 import { lessons } from "../../../web/course/lessons.ts";
 import { path } from "../../../web/course/path.ts";
 import { keyOf } from "../../../web/course/prediction-key.ts";
 import { ratioTableOf } from "../../../web/course/sketches/ratio-table.ts";
-import { expectSoundProse, valuesOn } from "./support.ts";
+import { expectSoundProse, placeholders, valuesOn } from "./support.ts";
 
 const sections = lessons.flatMap((lesson) => lesson.sections);
 const named = (name) => sections.find((section) => section.name === name);
@@ -64,6 +64,18 @@ test("introductions and summaries have sound prose", async () => {
 
 test("sections have distinct names, under which predictions are saved", () => {
   expect(new Set(sections.map(({ name }) => name)).size).toBe(sections.length);
+});
+
+test("a question quotes the very value to which its answer changes a parameter", async () => {
+  const quoting = sections.filter(({ prediction }) =>
+    /\d \* \w+"|\/ \d+"/.test(prediction?.question),
+  );
+  expect(quoting.length).toBeGreaterThan(3);
+  for (const { name, prediction } of quoting) {
+    const quoted = await valuesOn(on(name), ...placeholders(prediction.question, "value"));
+    const [changedTo] = Object.values(prediction.second.changes);
+    expect(quoted, name).toContainEqual(expect.closeTo(readNumber(changedTo), 12));
+  }
 });
 
 test("the first lesson gives all six definitions", () => {
