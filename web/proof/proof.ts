@@ -71,11 +71,11 @@ export class Proof extends GapElement {
 
   /** The numbers behind a statement, which has no value of its own. */
   private evidence({ reading, witness, verdict }: Line): string | undefined {
-    if (reading) {
-      const values = reading.values.map((value) => this.display.number(toValue(value)));
-      return `${reading.about}: ${values.join(" and ")}.`;
+    if (witness && verdict === "fails") {
+      return `But ${witness}.`;
     }
-    return witness && verdict === "fails" ? `But ${witness}.` : undefined;
+    const values = reading?.values.map((value) => this.display.number(toValue(value)));
+    return reading && `${reading.about}: ${values?.join(" and ")}.`;
   }
 
   private renderLine(line: Line, index: number, chain: CheckedChain): TemplateResult {
