@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { at, expectAccessible, expectNoSidewaysScroll, test } from "./lab.ts";
 
@@ -33,7 +34,11 @@ test("names are completed by keyboard, and a fault is marked where it is", async
   await claimLine(page).fill("");
   await claimLine(page).pressSequentially("gen <= la");
   await expect(page.getByRole("listbox").getByRole("option").first()).toContainText("lambda");
-  await expectAccessible(page);
+  // The rest of the page is left out, since the open list covers part of it.
+  const line = {
+    fromShadowDom: ["gap-site", "gap-workbench", "gap-conjecture", "gap-claim-input"],
+  };
+  expect((await new AxeBuilder({ page }).include(line).analyze()).violations).toEqual([]);
   await claimLine(page).press("ArrowDown");
   await claimLine(page).press("Tab");
   await expect(claimLine(page)).toHaveValue("gen <= lautum");
@@ -41,6 +46,7 @@ test("names are completed by keyboard, and a fault is marked where it is", async
   await claimLine(page).fill("gen <= 2 * mutal + 1");
   await expect(page.locator("gap-claim-input mark")).toHaveText("mutal");
   await expect(verdict(page)).toContainText("Not judged");
+  await expectAccessible(page);
 });
 
 test("a hunt that finds nothing says so, and a long one can be cancelled", async ({ page }) => {
@@ -58,6 +64,23 @@ test("a hunt that finds nothing says so, and a long one can be cancelled", async
   await huntButton(page).click();
   await page.locator("gap-hunt").getByRole("button", { name: "Cancel" }).click();
   await expect(page.locator("gap-hunt")).toContainText("Cancelled.");
+});
+
+test("a conjecture travels with its counterexample, as LaTeX and by link", async ({ page }) => {
+  await page.goto(at("workbench"));
+  await huntButton(page).click();
+  await expect(verdict(page)).toContainText("Fails");
+  const sides = await verdict(page).locator("span").first().innerText();
+
+  await page.getByRole("button", { name: "Share" }).click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("button", { name: "LaTeX", exact: true }).click();
+  await expect(dialog.locator("textarea")).toHaveValue(/\\mathrm\{gen\} \\ge 0/);
+  await dialog.getByRole("button", { name: "Link", exact: true }).click();
+  await expect(dialog.locator("textarea")).toHaveValue(/^file:/);
+  await page.goto(await dialog.locator("textarea").inputValue());
+  await expect(page.locator("gap-lab")).toHaveAttribute("verdict", "fails");
+  await expect(verdict(page)).toContainText(sides);
 });
 
 test("the bounds follow the example, and lead to the workbench", async ({ page }) => {

@@ -3,7 +3,6 @@
 #include "gaplab/search/hunt.hpp"
 #include "conversions.hpp"
 #include "gaplab/search/fractions.hpp"
-#include "gaplab/terms/names.hpp"
 #include "guarded.hpp"
 
 namespace gaplab::bindings {
@@ -59,7 +58,6 @@ EMSCRIPTEN_BINDINGS(hunt) {
       .function("outcome", &Hunt::outcome);
   function("hunt", guarded<hunt>);
   function("fractionText", &search::fractionText);
-  function("ownTermNames", &ownNames);
 }
 
 } // namespace gaplab::bindings

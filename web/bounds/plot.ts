@@ -144,7 +144,7 @@ export class BoundsPlot extends GapElement {
       ? "The conditional bound is drawn only where the supersamples can be enumerated."
       : this.parameter === "n"
         ? "A bound is drawn where its hypotheses are met and it is finite."
-        : "A small λ follows the data closely. The dotted line marks the example.";
+        : "The dotted line marks the example.";
   }
 
   protected override render(): TemplateResult {

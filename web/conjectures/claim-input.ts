@@ -112,7 +112,9 @@ export class ClaimInput extends GapElement {
   }
 
   protected override render(): TemplateResult {
-    const { completion, fault } = this;
+    const { completion } = this;
+    // A name that is still being typed is no fault yet.
+    const fault = completion ? undefined : this.fault;
     return html`<div class="field">
         <input
           role="combobox" aria-label="Claim" aria-autocomplete="list" aria-controls="names"

@@ -56,7 +56,9 @@ export function completionAt(text: string, caret: number, known: Word[]): Comple
   beginning.sort((first, second) => first.name.length - second.name.length);
   const containing = typed.length > 1 ? known.filter((word) => place(word) > 0) : [];
   const words = [...beginning, ...containing].slice(0, longestList);
-  if (words.every(({ name }) => name.toLowerCase() === typed)) {
+  // A finished name needs no list, which would hide its verdict.
+  const isFinished = beginning.length === 1 && beginning[0]?.name.toLowerCase() === typed;
+  if (isFinished || words.length === 0) {
     return undefined;
   }
   const rest = text.slice(caret).match(/^\w*/)?.[0] ?? "";

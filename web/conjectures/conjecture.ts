@@ -32,6 +32,7 @@ export class Conjecture extends DocumentElement {
     css`
       :host { container-type: inline-size; }
       .preview { min-height: 2.3em; padding: 0.3em 0; font-size: 1.15em; overflow-y: hidden; }
+      .preview math { math-style: normal; }
       .verdict { justify-content: space-between; align-items: baseline; padding: 0.25em 0; border-block: 1px solid var(--rule); }
       .verdict button { font: inherit; }
       .stage { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.6em; margin: 0.7em 0; }
@@ -156,7 +157,7 @@ export class Conjecture extends DocumentElement {
         @gap-typed=${this.edit} @gap-submitted=${() => this.emit("gap-claim-submitted")}
       ></gap-claim-input>
       <div class="preview scrolls ${error ? "muted" : ""}" role="group" aria-label="The claim, typeset" tabindex="0">
-        ${reading ? tex(`\\displaystyle ${reading.tex}`) : nothing}
+        ${reading ? tex(reading.tex) : nothing}
       </div>
       ${this.status()}
       <div class="stage">

@@ -167,8 +167,10 @@ export class Hunt extends DocumentElement {
     const setCases = (cases: string) => {
       this.cases = cases;
     };
-    return html`${labelledMenu("Cases", efforts, this.cases, setCases)}
-      <label class="row">Seed <input class="seed" inputmode="numeric" .value=${this.seed} @input=${setSeed} /></label>`;
+    return html`<div class="row">
+      ${labelledMenu("Cases", efforts, this.cases, setCases)}
+      <label class="row">Seed <input class="seed" inputmode="numeric" .value=${this.seed} @input=${setSeed} /></label>
+    </div>`;
   }
 
   protected override render(): TemplateResult {

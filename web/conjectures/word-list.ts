@@ -10,12 +10,16 @@ export const wordStyles = css`
   .words .value { margin-left: auto; font-variant-numeric: tabular-nums; }
 `;
 
+function isOwnSymbol(name: string): boolean {
+  return name === "gen" || name === "n";
+}
+
 /** Names with their symbols and meanings, and their values if there are any. */
 export function wordList(words: readonly Word[], values: readonly string[] = []): TemplateResult {
   const items = words.map(
     ({ name, symbol, meaning }, index) => html`<li>
       <div class="row">
-        <code>${name}</code> ${symbol ? tex(symbol) : nothing} <span class="value">${values[index]}</span>
+        <code>${name}</code> ${symbol && !isOwnSymbol(name) ? tex(symbol) : nothing} <span class="value">${values[index]}</span>
       </div>
       <div class="small muted">${meaning}</div>
     </li>`,
