@@ -6,3 +6,4 @@ dependencies:
   - python=3.13
   - sphinx=8
   - myst-parser=4
+  - mathjax=3

@@ -3,6 +3,7 @@ import { InputError, type Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
 import { exampleFor, sections } from "../content/results.ts";
 import { controlPaths } from "../editor/controls.ts";
+import { gaussianControlPaths } from "../gaussian/controls.ts";
 import type { Unit } from "../kit/display.ts";
 import { figures } from "../result/figure-panel.ts";
 import { allPanels, defaultPanels, type Panel } from "../result/panels.ts";
@@ -58,18 +59,20 @@ export function panelsIn(list: string | null | undefined): readonly Panel[] {
 }
 
 const shortNames = new Map([
-  ["lambda", "gibbs.lambda"],
-  ["beta", "worstCase.beta"],
+  ["lambda", ["gibbs.lambda"]],
+  ["beta", ["worstCase.beta"]],
+  ["noise", ["algorithm.noise"]],
+  ["data", controlPaths.filter((path) => path.startsWith("data.") && path !== "data.kind")],
+  ["none", []],
 ]);
 
 export function controlsIn(list: string | null | undefined): string[] | undefined {
   if (list === undefined || list === null) {
     return undefined;
   }
-  const words = wordsIn(list).filter((word) => word.toLowerCase() !== "none");
-  return words.map((word) =>
-    oneOf("controls", shortNames.get(word.toLowerCase()) ?? word, controlPaths),
-  );
+  const names = [...new Set([...shortNames.keys(), ...controlPaths, ...gaussianControlPaths])];
+  const chosen = wordsIn(list).map((word) => oneOf("controls", word, names));
+  return chosen.flatMap((name) => shortNames.get(name) ?? name);
 }
 
 export function themeIn(word: string | null): "auto" | "light" | "dark" {

@@ -1,4 +1,6 @@
 import mathFont from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2?subset";
+import "../conjectures/conjecture.ts";
+import "../exercises/exercise.ts";
 import "../export/export.ts";
 import { addFont } from "../kit/fonts.ts";
 import "../share/share.ts";

@@ -182,7 +182,7 @@ export class Lab extends GapElement {
     }
     return this.claim
       ? this.withShare(
-          html`<gap-conjecture class="shown" .claim=${this.claim} .document=${document} @gap-checked=${this.hear}></gap-conjecture>`,
+          html`<gap-conjecture class="shown" .claim=${this.claim} .document=${document} .controls=${controlsIn(this.controls)} @gap-checked=${this.hear}></gap-conjecture>`,
         )
       : this.resultView(document);
   }
@@ -202,11 +202,11 @@ export class Lab extends GapElement {
   protected override render(): TemplateResult {
     const theme = this.theme?.trim().toLowerCase();
     const isDark = theme === "dark" || (theme !== "light" && this.hostTheme.isDark);
-    const view = this.nearness.isPrinting ? this.view : undefined;
+    const { view } = this;
     // The attribute keeps reveal.js from reading a drag as a swipe.
     return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe>
       ${this.contentOrRefusal()}
-      ${printedLink(view && withDisplay(view, this.display))}
+      ${printedLink(view && withDisplay(view, this.display), this.nearness.isPrinting)}
       <span class="visually-hidden" role="status">${this.announcement || nothing}</span>
     </div>`;
   }

@@ -14,12 +14,15 @@ function exactLink(view: View, base: string): string {
   }
 }
 
-/** Paper shows a short address. In a PDF, the link opens the very view that was printed. */
-export function printedLink(view: View | undefined): TemplateResult {
+/**
+ * Paper shows a short address. In a PDF the link opens the very view that was printed, which is
+ * packed only then, so that a drag stays quick.
+ */
+export function printedLink(view: View | undefined, isPrinting: boolean): TemplateResult {
   const base = declaredBase();
-  const address = base && view ? exactLink(view, base) : location.href;
-  const shown = base && view && "result" in view ? `${base}#/${view.result}` : location.href;
+  const short = base && view && "result" in view ? `${base}#/${view.result}` : location.href;
+  const address = base && view && isPrinting ? exactLink(view, base) : short;
   return html`<p class="printed-link small">
-    Interactive version: <a href=${address}>${shown.replace(/#.{80,}/, "")}</a>
+    Interactive version: <a href=${address}>${short.replace(/#.{80,}/, "")}</a>
   </p>`;
 }

@@ -1,6 +1,5 @@
-import { InputError, parseScenario } from "#wasm/index.ts";
+import { InputError, isExercise, parseScenario } from "#wasm/index.ts";
 import { requireScenarioSize } from "#wasm/scenario/file.ts";
-import { fieldOf } from "#wasm/scenario/shapes.ts";
 import { ScenarioDocument } from "../scenario/document.ts";
 
 /** What a lecturer's JSON holds. */
@@ -24,7 +23,7 @@ async function fetchText(src: string): Promise<string> {
 function exerciseIn(text: string): object | undefined {
   try {
     const json: object = JSON.parse(text);
-    return fieldOf(json, "question") === undefined ? undefined : json;
+    return isExercise(json) ? json : undefined;
   } catch {
     // The scenario's reader says where the fault is.
     return undefined;

@@ -44,7 +44,11 @@ function partsOf(view: LabView): [Attributes, json?: object] {
 /** It has no blank line, so Markdown passes it through as one block. */
 function labElement(view: LabView, layout: Layout): string {
   const [attributes, json] = partsOf(view);
-  const text = json && formatScenario(json as Scenario).replaceAll("<", "\\u003c");
+  const text =
+    json &&
+    formatScenario(json as Scenario)
+      .replaceAll("<", "\\u003c")
+      .replaceAll("\n\n", "\n");
   const child = text ? `\n<script type="application/json">\n${text}</script>\n` : "";
   return `${openingTag("gap-lab", { ...attributes, ...layout, unit: view.unit })}${child}</gap-lab>`;
 }

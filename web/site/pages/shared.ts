@@ -132,5 +132,6 @@ export class SharedPage extends GapElement {
 
 export default {
   title: "Shared view",
+  sharesItself: () => true,
   render: ({ rest }) => html`<gap-shared-page .packed=${rest.join("/")}></gap-shared-page>`,
 } satisfies Page;

@@ -1,0 +1,33 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect } from "@playwright/test";
+import { root } from "../../wasm/toolchain/process.mjs";
+import { sharedText } from "../browser/host.ts";
+import { expectInstallable, expectSite } from "./installed.ts";
+import { runIn, test } from "./tools.ts";
+
+const release = join(root, "dist/release");
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const tarball = `gaplab-${version}.tgz`;
+
+test.beforeAll(() => {
+  runIn(root, "npm", ["run", "release", "--", "--base", "https://example.org/gaplab"]);
+});
+
+test("the site and the one-file lab work offline, and link to the base", async ({
+  page,
+  folder,
+}) => {
+  expect(readdirSync(release).sort()).toEqual([tarball, "gaplab.html", "gaplab.js", "site"]);
+  cpSync(join(release, "gaplab.html"), join(folder, "gaplab.html"));
+  await page.context().setOffline(true);
+  for (const file of [join(release, "site/index.html"), join(folder, "gaplab.html")]) {
+    await expectSite(page, pathToFileURL(file));
+    expect(await sharedText(page, "Link")).toContain("https://example.org/gaplab/#/shared/1.");
+  }
+});
+
+test("the tarball installs with no network and no build", async ({ page, folder }) => {
+  await expectInstallable(page, folder, join(release, tarball), ["--offline", "--ignore-scripts"]);
+});
