@@ -171,6 +171,5 @@ export function gaussianControl(document: ScenarioDocument, wanted: string): unk
   if (!control || scenario.space !== "gaussian") {
     return nothing;
   }
-  const full = scenario as FullGaussianScenario;
-  return control({ document, scenario: full, dimension: full.data.mean.length, path });
+  return control({ document, scenario, dimension: scenario.data.mean.length, path });
 }
