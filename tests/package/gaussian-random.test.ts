@@ -70,10 +70,10 @@ test.each([
   const { dimension, reach, numRuns } = size;
   const holdsWhereItApplies = async (scenario) => {
     const { results } = await check(scenario);
-    // A remainder can be too small beside its two terms for their doubles to show it.
+    // A hypothesis that compares two huge terms can be too close for their doubles to settle.
     const isExcused = ({ id, verdict }) =>
       verdict === "not-applicable" ||
-      (id.startsWith("zero-remainder") && verdict === "not-computed") ||
+      (/^(zero-remainder|problem)/.test(id) && verdict === "not-computed") ||
       (dimension > 1 && /-(39|45)$/.test(id));
     const wrong = results.filter((result) => result.verdict !== "holds" && !isExcused(result));
     expect(wrong.map(({ id, verdict }) => `${id}: ${verdict}`)).toEqual([]);

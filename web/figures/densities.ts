@@ -16,7 +16,7 @@ function worstCaseWords({ measures }: Densities): string {
   const deviation = worst[0]?.components[0]?.major;
   return deviation === undefined
     ? ""
-    : `As β falls, the worst case flees the model and spreads: its deviation is now ${formatNumber(deviation, 3)}.`;
+    : `As β falls, the worst case flees the model and spreads: its standard deviation is now ${formatNumber(deviation, 3)}.`;
 }
 
 export default {
@@ -36,7 +36,9 @@ export default {
     const view = dimension > 2 ? ", in the first two coordinates" : "";
     const ellipses = dimension > 1 ? `Ellipses of two standard deviations${view}. ` : "";
     const focus = `The measures at the focus ${found.isOnModels ? "dataset" : "model"}.`;
-    return ellipses + (worstCaseWords(found) || focus);
+    const hasSpike = found.measures.some(({ components }) => components[0]?.major === 0);
+    const spike = hasSpike && dimension === 1 ? " The arrow is all the mass on one point." : "";
+    return ellipses + (worstCaseWords(found) || focus) + spike;
   },
 
   table: ({ measures, outer }) => ({
