@@ -12,8 +12,11 @@ target_link_libraries(gaplab_core PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
   # The module is downloaded, so only the code that runs for every cell is compiled for speed.
+  set(hot_files condition_watch cross_sum data_law dataset_stream exponential integrals joint_law
+    joint_table measure moment_sums outcome problem risk_tilter summand tilt walk)
+  list(JOIN hot_files "|" hot_pattern)
   set(cold_sources ${sources})
-  list(FILTER cold_sources EXCLUDE REGEX "/gaplab/(measures|learning|spaces/finite)/")
+  list(FILTER cold_sources EXCLUDE REGEX "/(measures|learning|spaces/finite)/(${hot_pattern})\\.cpp$")
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
 else()
   include(CMakePackageConfigHelpers)

@@ -1,5 +1,7 @@
 // The entry of site.js: everything in gaplab.js, and the site around it.
 
+import "./engine/site-api.ts";
+
 if (typeof document === "undefined") {
   void import("./engine/worker.ts");
 } else if (!customElements.get("gap-lab")) {

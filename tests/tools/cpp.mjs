@@ -29,7 +29,7 @@ export function buildWithSanitizers(target) {
 /** Lints the files whose paths match a pattern, or all of them. */
 export function runClangTidy(patterns) {
   // Emscripten's headers are the only ones that all the code, bindings included, compiles with.
-  const { folder, env } = buildWebAssembly("module");
+  const { folder, env } = buildWebAssembly();
   const flags = execFileSync("em++", ["--cflags"], { env, encoding: "utf8" }).trim().split(/\s+/);
   const extra = [...flags, "-D__SSE__", "-D__SSE2__", "-DEIGEN_DONT_VECTORIZE", "-w"]
     .filter((flag) => !/^-mllvm|^-(combiner|wasm|disable|enable-emscripten)/.test(flag))

@@ -33,10 +33,12 @@ export async function bundlePackage() {
  * One classic script: the only form that runs from file://, across origins and in a sandboxed
  * frame. It is a named function, so that it can read its own source (web/engine/own-source.ts).
  * @param {string} name
+ * @param {string} coreFolder
  */
-async function bundleScript(name) {
+async function bundleScript(name, coreFolder) {
   await build({
     ...common,
+    resolve: { alias: { "#core": join(root, coreFolder) } },
     build: {
       outDir: "dist/site",
       emptyOutDir: false,
@@ -61,8 +63,8 @@ async function bundleScript(name) {
 export async function bundleSite() {
   announce("Bundling the site");
   rmSync(join(root, "dist/site"), { recursive: true, force: true });
-  await bundleScript("gaplab");
-  await bundleScript("site");
+  await bundleScript("gaplab", "dist/core/small");
+  await bundleScript("site", "dist/core");
   for (const page of readdirSync(join(root, "web")).filter((name) => name.endsWith(".html"))) {
     cpSync(join(root, "web", page), join(root, "dist/site", page));
   }

@@ -38,7 +38,7 @@ export function buildWithCMake({ name, settings, target, environments = [] }) {
   return { folder, env };
 }
 
-/** @param {string} target */
+/** @param {string} [target] */
 export function buildWebAssembly(target) {
   const emscripten = join(installEnvironment("environment.yml"), emscriptenFolder);
   const settings = [

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import type { FullFiniteScenario } from "#wasm/index.ts";
+import type { FullFiniteScenario, Typed } from "#wasm/index.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import { reading } from "../scenario/masses.ts";
-import { setAt } from "../scenario/paths.ts";
+import { getAt, setAt } from "../scenario/paths.ts";
 import { datasetAt, unchanged } from "../scenario/reshape.ts";
 import { checkbox, labelledMenu } from "./choices.ts";
 import "./focus-dataset.ts";
@@ -22,7 +22,10 @@ interface Target {
 type Control = (target: Target) => unknown;
 
 function temperature({ document, path }: Target, label: string): unknown {
-  return html`<gap-slider .document=${document} .path=${path} .label=${label} min="0.01" max="100" logarithmic></gap-slider>`;
+  // Losses in large or small units move the useful range with them.
+  const decades = Math.round(Math.log10(reading(getAt(document.original, path) as Typed)));
+  const centre = Math.abs(decades) > 1 && Number.isFinite(decades) ? 10 ** decades : 1;
+  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${centre / 100} .max=${centre * 100} logarithmic></gap-slider>`;
 }
 
 function share({ document, path }: Target, label: string): unknown {

@@ -1,16 +1,16 @@
 import type { WorkOptions } from "#wasm/core.ts";
-import * as api from "./api.ts";
+import { callByName } from "./functions.ts";
 import { type Order, type Reply, unpackError } from "./messages.ts";
 import { ownSource } from "./own-source.ts";
 
-type Api = typeof api;
+type WholePackage = typeof import("#wasm/index.ts");
+type Api = Omit<typeof import("./api.ts"), keyof WholePackage> & WholePackage;
 type Engine = {
   [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Result
     ? (...args: Args) => Promise<Awaited<Result>>
     : never;
 };
 
-const functions = api as unknown as Record<string, (...args: unknown[]) => unknown>;
 const listeners = new Map<number, (reply: Reply) => void>();
 let lastId = 0;
 let starting: Promise<Worker | undefined> | undefined;
@@ -67,7 +67,7 @@ function callWorker(worker: Worker, name: string, args: unknown[]): Promise<unkn
 async function call(name: string, args: unknown[]): Promise<unknown> {
   starting ??= startWorker();
   const worker = isPrinting ? undefined : await starting;
-  return worker ? callWorker(worker, name, args) : functions[name]?.(...args);
+  return worker ? callWorker(worker, name, args) : callByName(name, args);
 }
 
 /** The package's functions, run in one Worker that the whole page shares. */

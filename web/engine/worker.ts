@@ -1,8 +1,7 @@
 import { loadCore } from "#wasm/core.ts";
-import * as api from "./api.ts";
+import { callByName } from "./functions.ts";
 import { type Order, packError, type Reply } from "./messages.ts";
 
-const functions = api as unknown as Record<string, (...args: unknown[]) => unknown>;
 const running = new Map<number, AbortController>();
 
 function reply(message: Reply): void {
@@ -19,7 +18,7 @@ async function call({ id, name, args, isWork }: Order & { type: "call" }): Promi
     });
   }
   try {
-    reply({ type: "value", id, value: await functions[name]?.(...args) });
+    reply({ type: "value", id, value: await callByName(name, args) });
   } catch (error) {
     reply({ type: "error", id, error: packError(error) });
   } finally {

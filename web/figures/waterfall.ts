@@ -96,9 +96,15 @@ export default {
   load: async () => undefined,
   draw(_, canvas) {
     const { claims } = canvas.outline.corrected;
-    return canvas.result.claims.map((claim, index) =>
-      drawClaim(claims[index] as ClaimOutline, claim, canvas, 280 / claims.length),
+    const isAbreast = claims.length === 2 && canvas.width >= 560;
+    const gutter = 24;
+    const width = isAbreast ? (canvas.width - gutter) / 2 : canvas.width;
+    const room = isAbreast ? 0 : 280 / claims.length;
+    const drawings = canvas.result.claims.map((claim, index) =>
+      drawClaim(claims[index] as ClaimOutline, claim, { ...canvas, width }, room),
     );
+    const layout = `display: flex; align-items: start; gap: ${gutter}px`;
+    return isAbreast ? html`<div style=${layout}>${drawings}</div>` : drawings;
   },
   caption: () => "Each arrow starts where the last one ended. The dotted line marks the left side.",
   table: (_, { result }) => ({

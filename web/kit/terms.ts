@@ -53,7 +53,8 @@ export function measureLabel(name: string): string {
   return plainLabels[name] ?? name;
 }
 
-/** The same for a term's name. Figures use these, because exported SVG cannot hold MathML. */
+/** The same for a term's name. Figures use these, because exported SVG cannot hold MathML.
+ * A prime marks what is conditioned on a second, independent draw. */
 export function termLabel(name: string): string {
   const [kind = "", ...measures] = name.replace(/^at(Dataset|Model)_/, "").split("_");
   const [a, b, c] = measures.map(measureLabel);
@@ -64,10 +65,10 @@ export function termLabel(name: string): string {
     log: `∫ log(${a} / ${b}) d${c}`,
     H: `H(${a})`,
     logZ: `log-partition on ${a}`,
-    crossR: `R(${a}), independent draws`,
-    crossD: `D(${a} ‖ ${b}), independent draws`,
+    crossR: `R′(${a})`,
+    crossD: `D(${a} ‖ ${b}′)`,
     datasetR: `R(${a}), whole datasets`,
-    crossDatasetR: `R(${a}), whole datasets, independent draws`,
+    crossDatasetR: `R′(${a}), whole datasets`,
   };
   return labels[kind] ?? plainLabels[name] ?? name;
 }

@@ -7,6 +7,7 @@ import { DocumentElement } from "../editor/field.ts";
 import "../editor/quick-controls.ts";
 import "../gaussian/behind.ts";
 import "../estimates/estimate.ts";
+import "../glossary/symbols.ts";
 import "../proof/proof.ts";
 import { Computation } from "../kit/computation.ts";
 import type { Subject } from "../kit/figure.ts";
@@ -29,6 +30,11 @@ export interface Checked {
   report?: Report;
   error?: Error;
   announcement: string;
+}
+
+function formulasIn({ corrected: { claims, conclusion } }: StatementOutline): string[] {
+  const terms = claims.flatMap(({ left, right }) => [...left, ...right]);
+  return [...terms, ...(conclusion ? [conclusion] : [])].map((part) => part.tex);
 }
 
 /** One result on one scenario: the panels of `<gap-lab>`. */
@@ -163,7 +169,7 @@ export class ResultView extends DocumentElement {
     const suiting = figuresSuiting(subject);
     const hasTerms = this.shows("terms") && suiting.includes("waterfall");
     const choices = suiting.filter((name) => !(hasTerms && name === "waterfall"));
-    const wanted = [this.figure, contentOf(this.result).figure, "densities", ...choices];
+    const wanted = [this.figure, "densities", contentOf(this.result).figure, ...choices];
     const chosen = wanted.find((name) => choices.includes(name));
     // A result that is no sum has its own figure in place of the terms.
     const hasFigure = chosen && (this.shows("figure") || (this.shows("terms") && !hasTerms));
@@ -223,7 +229,8 @@ export class ResultView extends DocumentElement {
     return html`<gap-statement
       class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
       .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
-    ></gap-statement>`;
+    ></gap-statement>
+    ${this.shows("text") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}`;
   }
 
   protected override render(): TemplateResult {

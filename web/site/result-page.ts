@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
-import { contentOf, sections, usedBy } from "../content/results.ts";
+import { contentOf, exampleFor, sections, usedBy } from "../content/results.ts";
+import "../course/mark.ts";
 import type { Lab } from "../element/lab.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
@@ -59,6 +60,7 @@ export class ResultPage extends GapElement {
     const isSum = (this.outline.value?.corrected.claims.length ?? 0) > 0;
     return html`<nav class="links stack screen-only" aria-label="Related results">
       ${linkList("Uses", uses)}${linkList("Used by", usedBy(this.result))}${linkList("Its dual", dual ? [dual] : [])}
+      <gap-course-mark .result=${this.result}></gap-course-mark>
       <gap-exercise-links .result=${this.result}></gap-exercise-links>
       ${isSum ? html`<div><a class="button" href="#/workbench?from=${this.result}">Change this statement</a></div>` : nothing}
       <div class="turn row">
@@ -82,7 +84,7 @@ export class ResultPage extends GapElement {
     const { scenario } = document;
     const { isProjecting } = preferences;
     const tools = html`<div class="row screen-only">
-      <gap-example-picker fallback="This result's own"></gap-example-picker>
+      <gap-example-picker .fallback=${`${exampleFor(result).title} (default)`}></gap-example-picker>
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
     </div>`;
     const about = html`<p class="about small muted">

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { parseJson } from "../json.ts";
 import { readScenario } from "./schema.ts";
 import type { Scenario } from "./types.ts";
 
@@ -15,17 +16,7 @@ export function requireScenarioSize(bytes: number): void {
 /** Reads the text of a scenario file. */
 export function parseScenario(text: string): Scenario {
   requireScenarioSize(text.length);
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    const cause = (error as Error).message.replace(/position (\d+)$/, (_, position: string) => {
-      const lines = text.slice(0, Number(position)).split("\n");
-      return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    });
-    throw new InputError("", `The scenario is not valid JSON in UTF-8: ${cause}`);
-  }
-  return readScenario(json);
+  return readScenario(parseJson(text, "The scenario"));
 }
 
 function layOut(value: unknown, indent: string): string {

@@ -1,0 +1,119 @@
+import { expect } from "@playwright/test";
+import { catalogue } from "gaplab";
+import { at, test } from "./lab.ts";
+
+const steps = 2000;
+
+/** Runs in the page, so that a step costs no round trip. Returns the faults that it saw. */
+async function walk({ ids, steps }) {
+  let state = 2024;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const within = (root) =>
+    [...root.querySelectorAll("*")].flatMap((element) => [
+      element,
+      ...(element.shadowRoot ? within(element.shadowRoot) : []),
+    ]);
+  const find = (selector) => within(document).filter((element) => element.matches(selector));
+  const set = (element, value) => {
+    element.value = value;
+    element.dispatchEvent(new Event("input"));
+    element.dispatchEvent(new Event("change"));
+  };
+  const press = (pattern) =>
+    pick(
+      find("button:enabled").filter((button) =>
+        pattern.test(button.ariaLabel ?? button.textContent.trim()),
+      ),
+    )?.click();
+  const texts = ["0", "1", "2", "1/3", "0,25", "0.5", "3", "1e-4", "1e4", "inf", "-1", "x", ""];
+
+  const actions = {
+    visit() {
+      location.hash = `#/${pick(ids)}`;
+    },
+    unfold() {
+      find("summary")
+        .find(
+          (summary) => /Edit the whole/.test(summary.textContent) && !summary.parentElement.open,
+        )
+        ?.click();
+    },
+    type() {
+      const input = pick(find("gap-cell"))?.shadowRoot.querySelector("input");
+      const isSize = /Sample size/.test(input?.ariaLabel);
+      return input && set(input, pick(isSize ? ["1", "2", "3", "4", "0", "1e9"] : texts));
+    },
+    slide() {
+      const slider = pick(
+        find("input[type=range]").filter((each) => !/Sample size/.test(each.ariaLabel)),
+      );
+      return slider && set(slider, Number(slider.min) + random() * (slider.max - slider.min));
+    },
+    choose() {
+      const menu = pick(find("select"));
+      set(menu, pick([...menu.options]).value);
+    },
+    tick: () => pick(find("input[type=checkbox]"))?.click(),
+    resize: () => press(/^(Add a|Remove the|Reshape it|Normalise)/),
+    breakIt: () => press(/^Break it/),
+    open: () => pick(find("button.term"))?.click(),
+    undo: () => press(/^Undo$/),
+    travel: () => press(/^(Undo|Redo|Reset)$/),
+  };
+
+  // Work in progress is read from the elements' own computations, so that no step is timed.
+  const isBusy = (element) =>
+    element.isUpdatePending || Object.values(element).some((field) => field?.isRunning);
+  const settle = async () => {
+    let quiet = 0;
+    while (quiet < 2) {
+      await new Promise((resolve) => setTimeout(resolve));
+      quiet = within(document).some((element) => element.shadowRoot && isBusy(element))
+        ? 0
+        : quiet + 1;
+    }
+  };
+
+  const faults = [];
+  const seen = {};
+  for (let step = 0; step < steps && faults.length < 5; step++) {
+    // A bad entry is usually taken back, or the walk would spend its time on invalid scenarios.
+    const isInvalid = find("gap-lab")[0].getAttribute("verdict") === "invalid";
+    const name = isInvalid && random() < 0.6 ? "travel" : pick(Object.keys(actions));
+    actions[name]();
+    await settle();
+    const [lab] = find("gap-lab");
+    const verdict = lab.getAttribute("verdict");
+    seen[verdict] = (seen[verdict] ?? 0) + 1;
+    const roots = within(document).flatMap((element) => element.shadowRoot ?? []);
+    const checks = {
+      "a statement fails": verdict === "fails",
+      "no verdict": verdict === null,
+      "NaN is shown": roots.some((root) => root.innerHTML.includes("NaN")),
+      "a figure is blank":
+        verdict !== "invalid" && find(".drawing").some((each) => each.clientHeight === 0),
+    };
+    for (const fault of Object.keys(checks).filter((each) => checks[each])) {
+      faults.push(
+        `step ${step}, ${name}, ${location.hash}: ${fault} on ${JSON.stringify(lab.scenario)}`,
+      );
+    }
+  }
+  return { faults, seen };
+}
+
+test(`${steps} random edits, undos and page changes show nothing broken`, async ({ page }) => {
+  test.setTimeout(1_200_000);
+  await page.goto(at("theorem-14"));
+  await expect(page.locator("gap-lab")).toHaveAttribute("verdict", "holds");
+  const ids = (await catalogue()).map(({ id }) => id);
+  const { faults, seen } = await page.evaluate(walk, { ids, steps });
+  expect(faults).toEqual([]);
+  expect(seen.holds).toBeGreaterThan(steps / 5);
+  expect(seen["not-applicable"]).toBeGreaterThan(0);
+  expect(seen.invalid).toBeGreaterThan(0);
+});

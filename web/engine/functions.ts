@@ -1,0 +1,12 @@
+import * as api from "./api.ts";
+
+/** What the engine runs by name. The site adds to it. */
+export const functions: Record<string, unknown> = { ...api };
+
+export function callByName(name: string, args: unknown[]): unknown {
+  const found = functions[name];
+  if (typeof found !== "function") {
+    throw new Error(`${name} is not in this bundle`);
+  }
+  return found(...args);
+}
