@@ -1,5 +1,4 @@
-import { inflateSync } from "fflate";
-import deflatedBase64 from "#core/binary.js";
+import { base64, unpack } from "#core/binary.js";
 import create, { type Job, type MainModule } from "#core/module.js";
 import { InputError } from "./errors.ts";
 
@@ -20,8 +19,8 @@ function instantiateWasm(
   imports: WebAssembly.Imports,
   receive: (instance: WebAssembly.Instance) => void,
 ): WebAssembly.Exports {
-  const deflated = Uint8Array.from(atob(deflatedBase64), (byte) => byte.charCodeAt(0));
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(inflateSync(deflated)), imports);
+  const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports);
   receive(instance);
   return instance.exports;
 }

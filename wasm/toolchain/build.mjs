@@ -1,7 +1,6 @@
 // Installs what is missing, then builds dist/. `build.mjs package` or `site` builds only that part.
 
 import { installEnvironment, installPackages } from "./install.mjs";
-import { buildModule } from "./module.mjs";
 import { stop } from "./process.mjs";
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -11,10 +10,12 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 installEnvironment("environment.yml");
 installPackages();
-buildModule();
 
-// Imported late, because it needs the packages installed above.
+// Imported late, because they need the packages installed above.
+const { buildModule } = await import("./module.mjs");
 const { bundlePackage, bundleSite } = await import("./bundle.mjs");
+
+buildModule();
 const part = process.argv[2];
 if (part !== "site") {
   await bundlePackage();

@@ -34,6 +34,7 @@ export function mathFont() {
       const subset = await subsetFont(font, characters, {
         targetFormat: "woff2",
         noLayoutClosure: true,
+        dropTables: ["GSUB", "GPOS", "GDEF"],
       });
       return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
     },

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
+import { compress } from "lzma1";
 import { buildWebAssembly } from "./cmake.mjs";
 import { announce, root } from "./process.mjs";
 
@@ -15,13 +16,32 @@ function write(folder, files) {
   }
 }
 
-/** @param {string} stem the path of a linked module, without its extension */
-function scriptsOf(stem) {
-  // Deflating first matters: gzip recovers base64's overhead, but finds no repeats through it.
-  const bytes = deflateRawSync(readFileSync(`${stem}.wasm`), { level: 9, memLevel: 7 });
+/**
+ * Packing before base64 matters: gzip recovers its overhead, but finds no repeats through it.
+ * @typedef {{ pack(bytes: Buffer): Uint8Array, unpacker: string }} Packing
+ * @type {Record<"quick" | "tight", Packing>}
+ */
+const packings = {
+  quick: {
+    pack: (bytes) => deflateRawSync(bytes, { level: 9 }),
+    unpacker: 'export { inflateSync as unpack } from "fflate";',
+  },
+  // A fifth smaller, and a tenth of a second slower to start.
+  tight: {
+    pack: (bytes) => compress(bytes, 7),
+    unpacker: 'export { decompress as unpack } from "lzma1";',
+  },
+};
+
+/**
+ * @param {string} stem the path of a linked module, without its extension
+ * @param {Packing} packing
+ */
+function scriptsOf(stem, { pack, unpacker }) {
+  const base64 = Buffer.from(pack(readFileSync(`${stem}.wasm`))).toString("base64");
   return {
     "module.js": readFileSync(`${stem}.js`),
-    "binary.js": `export default "${bytes.toString("base64")}";\n`,
+    "binary.js": `${unpacker}\nexport const base64 = "${base64}";\n`,
   };
 }
 
@@ -35,9 +55,10 @@ export function buildModule() {
     "type EmbindString = string;",
   );
   write("core", {
-    ...scriptsOf(join(built, "module")),
+    ...scriptsOf(join(built, "module"), packings.quick),
     "module.d.ts": `${types}\nexport default function create(settings: object): Promise<MainModule>;\n`,
-    "binary.d.ts": "declare const deflatedBase64: string;\nexport default deflatedBase64;\n",
+    "binary.d.ts":
+      "export const base64: string;\nexport function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;\n",
   });
-  write("core/small", scriptsOf(join(built, "small_module")));
+  write("core/small", scriptsOf(join(built, "small_module"), packings.tight));
 }

@@ -208,6 +208,12 @@ export class ResultView extends DocumentElement {
       : nothing;
   }
 
+  private aboutExample(): TemplateResult {
+    const { scenario, isEdited } = this.document;
+    const title = `${scenario.title ?? "untitled"}${isEdited ? " (edited)" : ""}`;
+    return html`<p class="card small"><strong>The example: ${title}.</strong> ${scenario.notes}</p>`;
+  }
+
   private details(subject: Subject): TemplateResult {
     const { hypotheses } = subject.result;
     const count =
@@ -216,7 +222,7 @@ export class ResultView extends DocumentElement {
         : "";
     const isFull = this.shows("text");
     return html`<div class="reading-room">
-        ${this.fold("text", "What it says", true, () => this.prose(contentOf(this.result).html))}
+        ${this.fold("text", "What it says", true, () => [this.prose(contentOf(this.result).html), this.aboutExample()])}
         ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
       </div>
       ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario}></gap-proof>`)}`;

@@ -33,7 +33,6 @@ export class ResultPage extends GapElement {
       h1 { margin: 0; font-size: 1.45em; }
       .title { align-items: baseline; }
       .question { margin: 0.1em 0 0.5em; font-size: 1.08em; font-style: italic; }
-      .about { margin: 0.6em 0; }
       .links { gap: 0.35em; padding: 0.8em 0; border-top: 1px solid var(--rule); }
       .links .row { column-gap: 0.9em; }
       .turn { justify-content: space-between; margin-top: 0.6em; }
@@ -87,9 +86,6 @@ export class ResultPage extends GapElement {
       <gap-example-picker .fallback=${`${exampleFor(result).title} (default)`}></gap-example-picker>
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
     </div>`;
-    const about = html`<p class="about small muted">
-      <strong>The example: ${scenario.title ?? "untitled"}${document.isEdited ? " (edited)" : ""}.</strong> ${scenario.notes}
-    </p>`;
     return html`<header class="row">
         <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.source()}</span></div>
         ${isProjecting ? nothing : tools}
@@ -99,6 +95,6 @@ export class ResultPage extends GapElement {
         result=${result} theme=${preferences.saved.theme} .document=${document}
         panels=${isProjecting ? "figure controls" : sitePanels}
       ></gap-lab>
-      ${isProjecting ? nothing : [about, this.links()]}`;
+      ${isProjecting ? nothing : this.links()}`;
   }
 }

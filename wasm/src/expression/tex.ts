@@ -65,10 +65,9 @@ function pieceOf(core: Core, expression: Expression): Piece {
     }
     case "name": {
       const { name } = expression;
-      return [
-        symbols.get(name.toLowerCase()) ?? core.describeTerm(name)?.symbol ?? "",
-        binding.atom,
-      ];
+      // In braces, a line never breaks inside a term, and the sign after it keeps its spacing.
+      const symbol = symbols.get(name.toLowerCase()) ?? `{${core.describeTerm(name)?.symbol}}`;
+      return [symbol, binding.atom];
     }
     case "negate":
       return [`{-}${atLeast(binding.product, inner(expression.operand))}`, binding.negation];

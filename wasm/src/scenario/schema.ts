@@ -19,7 +19,10 @@ import { type Scenario, scenarioVersion } from "./types.ts";
 const { optional } = v;
 
 const common = {
-  version: v.literal(scenarioVersion, mustBe(String(scenarioVersion))),
+  version: v.pipe(
+    v.picklist([scenarioVersion, String(scenarioVersion)], mustBe(String(scenarioVersion))),
+    v.transform(() => scenarioVersion as 1),
+  ),
   title: optional(text),
   notes: optional(text),
 };
@@ -102,7 +105,7 @@ const gaussian = fields({
 /** Checks the shape of a scenario, and returns it with its numbers still as they were typed. */
 export function readScenario(input: unknown): Scenario {
   const version = fieldOf(input, "version");
-  if (typeof version === "number" && version > scenarioVersion) {
+  if (["number", "string"].includes(typeof version) && Number(version) > scenarioVersion) {
     const detail = `is ${version}, but this Gap Lab reads version ${scenarioVersion}`;
     throw new InputError("version", `${detail}. Open the scenario in a newer Gap Lab`);
   }
