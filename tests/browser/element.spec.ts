@@ -155,6 +155,13 @@ test("a lecturer's mistake is named in the element", async ({ page, notes }) => 
   }
 });
 
+test("a lost closing tag hides none of the notes", async ({ page, notes }) => {
+  const first = await notes(`<gap-lab example="coin" /><p>After.</p>${labWith(forecaster)}`);
+  await expectGen(first, 0.25);
+  await expect(page.getByText("After.")).toBeVisible();
+  await expectWorking(page.locator("gap-lab").last());
+});
+
 test("a src that is missing is named", async ({ context, host }) => {
   // A page of its own, since the browser logs the failed request as an error.
   const page = await context.newPage();

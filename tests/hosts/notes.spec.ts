@@ -58,7 +58,7 @@ test("Pandoc, beside MathJax", async ({ page, folder }) => {
   await expectWorking(lab);
   await expect(page.locator(".math svg")).toBeVisible();
   await page.evaluate(() => MathJax.typesetPromise());
-  expect(await page.evaluate(() => [...MathJax.startup.document.math].length)).toBe(1);
+  await expect(lab.locator("mjx-container")).toHaveCount(0);
   await expect(lab.locator("gap-statement math").first()).toBeVisible();
 });
 
@@ -69,7 +69,7 @@ for (const dialect of ["markdown", "gfm"]) {
     writeFileSync(join(folder, "pasted.md"), text);
     runIn(folder, tool("pandoc"), ["pasted.md", "-s", "--from", dialect, "-o", "pasted.html"]);
     await expectGen(await open(page, folder, "pasted.html"), forecasterGen);
-    await expect(page.getByText("After.")).toBeVisible();
+    await expect(page.locator("body > p").last()).toHaveText("After.");
   });
 }
 

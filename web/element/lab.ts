@@ -26,7 +26,8 @@ import labCss from "./lab.css?inline";
 import { Nearness } from "./nearness.ts";
 import { keepOwnKeys } from "./own-keys.ts";
 import { printedLink } from "./printed-link.ts";
-import { ownSourceOf, type Source } from "./source.ts";
+import { keepSlideCentred } from "./slide-layout.ts";
+import { inlineJsonOf, ownSourceOf, type Source } from "./source.ts";
 
 const announcementDelay = 700;
 
@@ -75,6 +76,7 @@ export class Lab extends GapElement {
   constructor() {
     super();
     keepOwnKeys(this);
+    keepSlideCentred(this);
   }
 
   /** The scenario on show, as typed. Setting it replaces the example; a bad shape throws. */
@@ -104,7 +106,7 @@ export class Lab extends GapElement {
   }
 
   private get openingInputs(): readonly [string, string, string] | undefined {
-    const hasOwn = this.src || this.example || this.querySelector("script");
+    const hasOwn = this.src || this.example || inlineJsonOf(this);
     return this.hasStarted ? [this.src, this.example, hasOwn ? "" : this.result] : undefined;
   }
 
@@ -203,11 +205,12 @@ export class Lab extends GapElement {
     const theme = this.theme?.trim().toLowerCase();
     const isDark = theme === "dark" || (theme !== "light" && this.hostTheme.isDark);
     const { view } = this;
-    // The attribute keeps reveal.js from reading a drag as a swipe.
+    // The attribute keeps reveal.js from reading a drag as a swipe. The slot keeps in sight the
+    // notes that follow, where Markdown has lost the closing tag.
     return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe>
       ${this.contentOrRefusal()}
       ${printedLink(view && withDisplay(view, this.display), this.nearness.isPrinting)}
       <span class="visually-hidden" role="status">${this.announcement || nothing}</span>
-    </div>`;
+    </div><slot></slot>`;
   }
 }

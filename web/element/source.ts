@@ -30,14 +30,19 @@ function exerciseIn(text: string): object | undefined {
   }
 }
 
+/** A Markdown tool may have wrapped the script in a paragraph. */
+export function inlineJsonOf(element: HTMLElement): string | undefined {
+  const script = element.querySelector('script[type="application/json" i]');
+  return script?.closest("gap-lab") === element ? script.textContent : undefined;
+}
+
 /** The element's own JSON, from a child script or from `src`, if it has any. */
 export async function ownSourceOf(element: HTMLElement, src: string): Promise<Source | undefined> {
   if (document.readyState === "loading") {
     // The parser may not have reached the child yet.
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  const inline = element.querySelector('script[type="application/json" i]')?.textContent;
-  const text = inline ?? (src ? await fetchText(src) : undefined);
+  const text = inlineJsonOf(element) ?? (src ? await fetchText(src) : undefined);
   if (text === undefined) {
     return undefined;
   }

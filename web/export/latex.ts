@@ -53,8 +53,10 @@ function wholeDocument(body: string, scenario: Scenario, display: Display): stri
   return `\\documentclass{article}
 \\usepackage{amsmath,amssymb}
 \\begin{document}
+\\begin{flushleft}
 ${body}
 The example is ${example}. Numbers are rounded to ${display.digits} digits.
+\\end{flushleft}
 \\end{document}
 `;
 }
@@ -71,7 +73,7 @@ export function statementLatex(subject: Subject, display: Display): string {
     claimTex(outline.corrected.claims[index] as ClaimOutline, claim, display),
   );
   const lines = [
-    `\\noindent\\textbf{${latexText(titleOf(id))}} (Perlaza and Zou${version}).`,
+    `\\textbf{${latexText(titleOf(id))}} (Perlaza and Zou${version}).`,
     hypotheses.length > 0 && `Hypotheses:\n${hypotheses.join(";\n")}.`,
     ...claims,
     result.conclusion && `\\[ ${result.conclusion.tex} \\]`,

@@ -61,7 +61,8 @@ export function hostedScript(base: string | undefined): string | undefined {
 export function scriptSnippet(view: LabView, layout: Layout, base: string | undefined): string {
   const src = hostedScript(base) ?? "gaplab.js";
   const script = openingTag("script", { src, "data-gaplab-base": travels(base) && base });
-  return `${script}</script>\n${labElement(view, layout)}\n`;
+  // Without the div, Pandoc puts the closing tag in a paragraph, where browsers ignore it.
+  return `${script}</script>\n<div>${labElement(view, layout)}</div>\n`;
 }
 
 function frameAddress(view: View, layout: Layout, base: string): string {
