@@ -1,12 +1,18 @@
 import { chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { leanTemml } from "./lean-temml.mjs";
 import { markdown } from "./markdown.mjs";
 import { mathFont } from "./math-font.mjs";
 import { announce, root, runPackage } from "./process.mjs";
 
 /** @type {import("vite").InlineConfig} */
-const common = { root, configFile: false, logLevel: "warn", plugins: [markdown(), mathFont()] };
+const common = {
+  root,
+  configFile: false,
+  logLevel: "warn",
+  plugins: [markdown(), mathFont(), leanTemml()],
+};
 
 /** The npm package, with its libraries inside, so that installing it fetches nothing else. */
 export async function bundlePackage() {

@@ -31,7 +31,7 @@ export function mathFont() {
         return undefined;
       }
       const font = readFileSync(id.slice(0, -suffix.length));
-      const subset = await subsetFont(font, characters, {
+      const subset = await subsetFont(font, id.includes("/Temml.") ? "′" : characters, {
         targetFormat: "woff2",
         noLayoutClosure: true,
         dropTables: ["GSUB", "GPOS", "GDEF"],

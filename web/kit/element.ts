@@ -1,5 +1,5 @@
 import { type CSSResultGroup, LitElement, type PropertyValues, unsafeCSS } from "lit";
-import mathCss from "temml/dist/Temml-Local.css?raw";
+import mathCss from "temml/dist/Temml-Local.css?inline";
 import baseCss from "./base.css?inline";
 import { Display } from "./display.ts";
 import themeCss from "./theme.css?inline";
@@ -7,8 +7,7 @@ import themeCss from "./theme.css?inline";
 /** For the root of a lab only. Elements inside inherit the palette. */
 export const themeStyles = unsafeCSS(themeCss);
 
-// Temml's own font would be a request, and a shadow root cannot declare a font anyway.
-const sharedStyles = [unsafeCSS(mathCss.replace(/@font-face\s*{[^}]*}/g, "")), unsafeCSS(baseCss)];
+const sharedStyles = [unsafeCSS(mathCss), unsafeCSS(baseCss)];
 
 function surroundingElement(node: Node): GapElement | undefined {
   const { host } = node.getRootNode() as Partial<ShadowRoot>;

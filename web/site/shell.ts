@@ -1,6 +1,3 @@
-import textItalic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2?inline";
-import textRegular from "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2?inline";
-import textBold from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2?inline";
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -10,16 +7,12 @@ import { resultNamed } from "../element/attributes.ts";
 import "../element/index.ts";
 import type { Unit } from "../kit/display.ts";
 import { GapElement, themeStyles } from "../kit/element.ts";
-import { addFont } from "../kit/fonts.ts";
 import { savedWork } from "../kit/storage.ts";
+import "./fonts.ts";
 import { type Page, type Route, routeOf } from "./page.ts";
 import { preferences } from "./preferences.ts";
 import "./result-page.ts";
 import shellCss from "./shell.css?inline";
-
-addFont("Gap Lab Text", textRegular);
-addFont("Gap Lab Text", textItalic, { style: "italic" });
-addFont("Gap Lab Text", textBold, { weight: "600" });
 
 const modules = import.meta.glob<Page>("./pages/*.ts", { eager: true, import: "default" });
 const pages = new Map(

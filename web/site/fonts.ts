@@ -1,0 +1,12 @@
+// gaplab.js has no room for these, and relies on the reader's own fonts.
+
+import math from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2?subset";
+import italic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2?inline";
+import regular from "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2?inline";
+import bold from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2?inline";
+import { addFont } from "../kit/fonts.ts";
+
+addFont("Gap Lab Math", math);
+addFont("Gap Lab Text", regular);
+addFont("Gap Lab Text", italic, { style: "italic" });
+addFont("Gap Lab Text", bold, { weight: "600" });
