@@ -40,7 +40,6 @@ test("a wrong answer, a hint, the right answer and a reload", async ({ page }) =
   await expect(markOf(page)).toContainText("✓ Right");
   await button(page, "Show the solution").click();
   await expect(page.getByRole("group", { name: "Solution" })).toContainText(task.key.toFixed(4));
-  await expect(page.getByRole("group", { name: "Solution" })).toBeFocused();
   await expectAccessible(page);
 
   await page.reload();

@@ -56,7 +56,8 @@ export class Attempt extends GapElement {
 
   @state() private submitted?: readonly [ExerciseAnswer];
   @state() private hints = 0;
-  @state() private sawSolution = false;
+  @state() private showsSolution = false;
+  private sawSolution = false;
   private attempts = 0;
   private lastCounted = "";
 
@@ -118,10 +119,20 @@ export class Attempt extends GapElement {
     this.submitted = undefined;
   }
 
+  /** The solution comes after the hints, or after a right answer. */
+  private get offersHint(): boolean {
+    const isDone = this.mark?.verdict === "right" || this.sawSolution;
+    return !isDone && this.hints < this.instance.hints.length;
+  }
+
   private help(): void {
-    if (this.mark?.verdict !== "right" && this.hints < this.instance.hints.length) {
+    if (this.offersHint) {
       this.hints++;
     } else {
+      this.showsSolution = !this.showsSolution;
+      if (this.sawSolution) {
+        return;
+      }
       this.sawSolution = true;
     }
     this.tell("gap-helped");
@@ -143,10 +154,10 @@ export class Attempt extends GapElement {
   }
 
   private helpButton(): TemplateResult {
-    const total = this.instance.hints.length;
-    const offersHint = this.mark?.verdict !== "right" && this.hints < total && !this.sawSolution;
-    const label = offersHint ? `Hint ${this.hints + 1} of ${total}` : "Show the solution";
-    return html`<button ?disabled=${this.sawSolution} @click=${this.help}>${label}</button>`;
+    const label = this.offersHint
+      ? `Hint ${this.hints + 1} of ${this.instance.hints.length}`
+      : `${this.showsSolution ? "Hide" : "Show"} the solution`;
+    return html`<button @click=${this.help}>${label}</button>`;
   }
 
   private verdict(): TemplateResult | typeof nothing {
@@ -157,24 +168,18 @@ export class Attempt extends GapElement {
     const { tone, words } = looks[mark.verdict];
     const unmet = mark.goals?.filter(({ met }) => !met).length;
     const says = unmet ? "A goal is not met yet." : mark.says;
-    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${rich(says)}</p>`;
+    const encouragement = mark.verdict === "wrong" ? "Check your working, and try again." : "";
+    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${rich(says || encouragement)}</p>`;
   }
 
   private solution(): unknown {
     const { value, error } = this.solving;
     return value
-      ? html`<div class="solution" role="group" aria-label="Solution" tabindex="-1">
+      ? html`<div class="solution" role="group" aria-label="Solution">
           <p><strong>Solution.</strong> ${rich(value.answer)}</p>
           ${blocks(value.steps)}
         </div>`
       : errorNote(error);
-  }
-
-  // The button that asked for the solution is now disabled, so the focus needs a new home.
-  protected override updated(): void {
-    if (this.shadowRoot?.activeElement?.matches(":disabled")) {
-      this.renderRoot.querySelector<HTMLElement>(".solution")?.focus();
-    }
   }
 
   protected override render(): TemplateResult {
@@ -186,12 +191,13 @@ export class Attempt extends GapElement {
     return html`
       ${instance.givens.length > 0 ? html`<div class="givens card">${blocks(instance.givens)}</div>` : nothing}
       ${blocks(instance.question)}
+      ${this.display.unit === "bits" ? html`<p class="notice">Exercises use nats, whatever unit the rest of the lab shows.</p>` : nothing}
       <div class="answer" @gap-submit=${this.submit} @gap-edit=${this.withdraw}>${this.field()}</div>
       <div class="row screen-only"><button class="primary" @click=${this.submit}>Check</button>${this.helpButton()}</div>
       ${progressOf(this.marking)}${errorNote(this.marking.error)}
       <div role="status">${this.verdict()}</div>
       ${isWatching ? html`<gap-watch .instance=${instance}></gap-watch>` : nothing}
       <div aria-live="polite">${instance.hints.slice(0, this.hints).map(hint)}</div>
-      ${this.solution()}`;
+      ${this.showsSolution ? this.solution() : nothing}`;
   }
 }

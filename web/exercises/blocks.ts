@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
 import { splitAtTex } from "#wasm/exercises/text.ts";
 import type { ExerciseBlock } from "#wasm/index.ts";
 import { tex } from "../kit/tex.ts";
 
 export const blockStyles = css`
   .blocks { overflow-wrap: anywhere; }
+  .blocks > p:has(+ .formula) { margin-bottom: -0.4em; }
   .blocks > .scrolls { display: inline-block; margin: 0.3em 1.6em 0.3em 0; vertical-align: top; }
   .blocks table.data { font-size: max(13px, 0.86em); white-space: nowrap; }
   caption { padding-left: 0.7em; color: var(--muted); text-align: left; }
@@ -19,9 +21,10 @@ export const blockStyles = css`
 
 /** Text with `$tex$` in it. All else stays text. */
 export function rich(text: string): unknown[] {
-  return splitAtTex(text).map((piece, index) =>
-    index % 2 === 1 ? tex(piece) : piece.replaceAll("\\$", "$"),
-  );
+  return splitAtTex(text).map((piece, index) => {
+    const lines = piece.replaceAll("\\$", "$").split("\n");
+    return index % 2 === 1 ? tex(piece) : join(lines, html`<br />`);
+  });
 }
 
 function block(each: ExerciseBlock): TemplateResult {

@@ -24,7 +24,8 @@ export class Overview extends GapElement {
     GapElement.styles,
     css`
       .next { margin: 0.8em 0; }
-      .topics { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 26em), 1fr)); gap: 0 3em; align-items: start; }
+      .topics { columns: 26em; column-gap: 3em; }
+      section { display: flow-root; break-inside: avoid; }
       .head { justify-content: space-between; align-items: baseline; }
       h2 { font-size: 1.1em; }
       progress { display: block; width: 100%; height: 4px; border: 0; appearance: none; background: var(--rule); }

@@ -14,9 +14,8 @@ import { AnswerField } from "./answer-field.ts";
 import { rich } from "./blocks.ts";
 
 /** The controls of the fields that the exercise's own example changes. */
-function likelyPaths({ exercise, scenario }: ExerciseInstance): string[] {
-  const example =
-    exercise.kind === "construct" && scenario.space !== "gaussian" && exercise.example;
+function likelyPaths({ exercise }: ExerciseInstance, current: Scenario): string[] {
+  const example = exercise.kind === "construct" && current.space !== "gaussian" && exercise.example;
   const paths = controlPaths.filter((path) => {
     const [field = "", entry] = path.split(/(?=\[)/);
     const stated = partOf(example, field);
@@ -24,9 +23,10 @@ function likelyPaths({ exercise, scenario }: ExerciseInstance): string[] {
   });
   // Another kind of rule or law brings controls of its own.
   const kinds = paths.flatMap((path) => path.match(/^\w+\.(?=kind$)/) ?? []);
-  return controlPaths.filter(
-    (path) => paths.includes(path) || kinds.some((field) => path.startsWith(field)),
-  );
+  const isTilt = ["gibbs", "online"].includes(current.algorithm.kind);
+  return controlPaths
+    .filter((path) => paths.includes(path) || kinds.some((field) => path.startsWith(field)))
+    .filter((path) => isTilt || !/^algorithm\.(lambda|reference)$/.test(path));
 }
 
 @customElement("gap-scenario-answer")
@@ -44,17 +44,19 @@ export class ScenarioField extends AnswerField<ScenarioTask> {
   @property({ attribute: false }) instance!: ExerciseInstance;
 
   private document!: ScenarioDocument;
-  private paths: string[] = [];
 
   get answer(): Scenario {
     return this.document.scenario;
+  }
+
+  protected override sources(): EventTarget[] {
+    return [this.document];
   }
 
   protected override willUpdate(): void {
     if (this.hasUpdated) {
       return;
     }
-    this.paths = likelyPaths(this.instance);
     this.document = new ScenarioDocument(this.instance.scenario);
     let last = this.document.scenario;
     this.document.addEventListener("change", () => {
@@ -91,9 +93,10 @@ export class ScenarioField extends AnswerField<ScenarioTask> {
   }
 
   protected override render(): TemplateResult {
-    const { document, paths } = this;
+    const { document } = this;
+    const paths = likelyPaths(this.instance, document.scenario);
     const controls = html`<gap-controls class="card" .document=${document} .paths=${paths}></gap-controls>`;
-    return html`<div class="halves">${paths.length > 0 ? controls : nothing}${this.goals()}</div>
+    return html`<div class="halves">${this.goals()}${paths.length > 0 ? controls : nothing}</div>
       <gap-fold
         summary="Edit the whole scenario" ?open=${paths.length === 0}
         .content=${() => html`<gap-editor .document=${document}></gap-editor>`}

@@ -65,7 +65,7 @@ function algorithmSentence(algorithm: Algorithm): RichText {
     table: "",
   }[kind];
   const noise = `With probability ${literal(algorithm.noise ?? 0)}, its output is replaced by a uniformly random model.`;
-  return algorithm.noise === undefined ? sentence : `${sentence} ${noise}`.trim();
+  return algorithm.noise ? `${sentence} ${noise}`.trim() : sentence;
 }
 
 const dataSentences = {
@@ -169,7 +169,8 @@ function finiteGivens(
       isShown("data") && (!isOnePoint || data.kind !== "iid") && dataSentences[data.kind],
       isShown("algorithm") && algorithmSentence(algorithm),
       isShown("focus.dataset") && dataset && `The dataset is $\\mathbf{z}$ = ${tuple(dataset)}.`,
-      isShown("focus.model") && `The model θ is ${literal(models[readNumber(focus.model)] ?? "")}.`,
+      isShown("focus.model") &&
+        `The model θ is “${literal(models[readNumber(focus.model)] ?? "")}”.`,
     ]),
   ];
 }

@@ -2,7 +2,7 @@ import type { Scenario } from "../scenario/types.ts";
 import type { Value } from "../value.ts";
 import type { Exercise } from "./schema.ts";
 
-/** Plain text, but for TeX between dollar signs. `\$` is a dollar sign. */
+/** Plain text, but for TeX between dollar signs. `\$` is a dollar sign, and a line break is kept. */
 export type RichText = string;
 
 export type ExerciseBlock =

@@ -41,7 +41,7 @@ function withLossReflected(scenario: Scenario): Scenario {
     return scenario;
   }
   const loss = scenario.loss.map((row) => row.map((cell) => readNumber(cell)));
-  const highest = Math.max(...loss.flat());
+  const highest = loss.flat().reduce((most, cell) => Math.max(most, cell), 0);
   const reflected = loss.map((row) => row.map((cell) => highest - cell));
   return Number.isFinite(highest) ? { ...scenario, loss: reflected } : scenario;
 }

@@ -13,16 +13,24 @@ import type { ExerciseBlock } from "./types.ts";
 type Row = OutcomePage["rows"][number];
 
 function operand(number: number): string {
-  return `(${typedForm(number)})`;
+  return `(${typedForm(number).replace(/^-(.*)/, "-($1)")})`;
+}
+
+/** Writes the fractions inside a fraction with a slash, which is easier to read. */
+function flattened(tex: string): string {
+  return tex.replace(/(?<=\\frac\{|\}\{)\\frac\{(\d+)\}\{(\d+)\}(?=\})/g, "$1/$2");
 }
 
 /** Formulas that are equal to each other, and at last to their value. */
-async function chain(expressions: string[], value: number): Promise<ExerciseBlock> {
+async function chain(
+  expressions: string[],
+  value: number,
+): Promise<{ type: "formula"; text: string }> {
   const hasValue = !Number.isNaN(value);
   const readable = expressions.filter((expression) => !expression.includes("NaN"));
-  const texs = await typeset([...readable, ...(hasValue ? [typedForm(value)] : [])]);
+  const texs = await typeset([...readable, ...(hasValue ? [operand(value)] : [])]);
   const last = hasValue ? texs.pop() : "\\text{undefined}";
-  const sides = [...new Set(texs)].filter((tex) => tex !== last).join(" = ");
+  const sides = flattened([...new Set(texs)].filter((tex) => tex !== last).join(" = "));
   const sign = exactly(value) === undefined && hasValue ? "\\approx" : "=";
   return { type: "formula", text: sides ? `$${sides} ${sign} ${last}$` : `$${last}$` };
 }
@@ -43,18 +51,20 @@ export async function workedFormula(setting: Setting, source: string): Promise<E
 }
 
 /** The sum over the cells for one dataset or model, where the term is of a kind that has one. */
-function cellSum(name: string, page: OutcomePage, row: Row): string[] {
-  const [kind, ...measures] = name.replace(/^at[A-Za-z]+_/, "").split("_");
-  const masses = measures.map(
-    (measure) => row.masses[page.measures.findIndex((each) => each.name === measure)],
-  );
-  const cells = page.cells.flatMap((_, cell) => {
-    const [a, b] = masses.map((measure) => operand(measure?.[cell] ?? Number.NaN));
-    if (a === operand(0)) {
-      return [];
-    }
-    const cost = operand(row.cost[cell] ?? Number.NaN);
-    return { R: `${a}*${cost}`, D: `${a}*ln(${a}/${b})`, H: `${a}*ln(1/${a})` }[kind ?? ""] ?? [];
+function cellSum(name: string, row: Row): string[] {
+  const [stem = ""] = name.replace(/^at[A-Za-z]+_/, "").split("_");
+  const kind = /mutual|lautum/i.test(stem) ? "D" : stem.replace("trainRisk", "R");
+  const [first = [], second = first] = row.masses;
+  const cells = first.flatMap((mass, cell) => {
+    const [a, b, cost] = [mass, second[cell], row.cost[cell]].map((each) =>
+      operand(each ?? Number.NaN),
+    );
+    const summand = {
+      R: `${a}*${cost}`,
+      D: `${a}*ln(${a}/${b})`,
+      H: `${a}*ln(${operand(1 / mass)})`,
+    }[kind];
+    return mass > 0 && summand ? [summand] : [];
   });
   return cells.length > 0 ? [cells.join("+")] : [];
 }
@@ -120,10 +130,16 @@ export async function workedSum(setting: Setting, source: string): Promise<Exerc
   if (/^at(Dataset|Model)_/.test(name)) {
     return [
       measureTable(page, first, costTex),
-      await chain([name, ...cellSum(name, page, first)], value),
+      await chain([name, ...cellSum(name, first)], value),
     ];
   }
   const hasSummands = page.rows.every(({ summand }) => !Number.isNaN(summand));
   const weighted = page.rows.map(({ weight, summand }) => `${operand(weight)}*${operand(summand)}`);
-  return [outcomeTable(page, costTex, hasSummands), await chain([name, weighted.join("+")], value)];
+  const blocks = [outcomeTable(page, costTex, hasSummands)];
+  const firstRow = cellSum(name, first);
+  if (firstRow.length > 0) {
+    const { text } = await chain(firstRow, first.summand);
+    blocks.push({ type: "formula", text: `In the first row: ${text}` });
+  }
+  return [...blocks, await chain([name, weighted.join("+")], value)];
 }

@@ -10,6 +10,7 @@ section + section { break-before: page; margin-top: 4em; }
 article { break-inside: avoid; margin-top: 1.6em; border-top: 1px solid #999; }
 h2 { margin-bottom: 0; font-size: 1.1em; }
 .source { margin-top: 0; color: #555; font: 0.8em monospace; }
+p { white-space: pre-line; }
 .formula { margin-left: 1.5em; }
 table { display: inline-table; margin: 0.3em 2em 0.3em 0; border-collapse: collapse; vertical-align: top; }
 caption { text-align: left; font-size: 0.9em; font-style: italic; white-space: nowrap; }

@@ -10,7 +10,7 @@ import type { ChoiceTask } from "../types.ts";
 function objection({ text, tex, met, witness }: Hypothesis): ChoiceTask["options"][number] {
   const symbols = /\\(ll|sim)/.test(tex) ? ` ($${tex}$)` : "";
   return {
-    text: `No: it is not true that ${text}${symbols}`,
+    text: `No: the hypothesis “${text}”${symbols} fails`,
     isRight: !met,
     says: met ? "That hypothesis is met here." : literal(witness ? `${capitalised(witness)}.` : ""),
   };

@@ -38,6 +38,9 @@ async function valueAfter(setting: Setting, key: string, mistake: UsualMistake):
     const term = terms[names.indexOf(name)];
     return (term && mistake.term?.(term)) ?? name;
   });
+  if (!mistake.scenario && expression === mapNames(key, (name) => name)) {
+    return Number.NaN;
+  }
   const scenario = mistake.scenario?.(setting.scenario) ?? setting.scenario;
   const [value = Number.NaN] = await numbersIn({ ...setting, scenario }, [expression]);
   return value;

@@ -53,7 +53,7 @@ export async function faultTask(
   }
   const options = lines.map(async (line, index) => {
     const isRight = line.faulty === candidates[chosen];
-    const why = line.why ? `${await textOf(setting, line.why)} ` : "";
+    const why = line.why ? `${await textOf(setting, line.why)}\n` : "";
     const truth = await formulaOf(setting, line.claim);
     return {
       text: `${index + 1}. ${why}${isRight ? await formulaOf(setting, faultyClaim) : truth}`,
@@ -86,7 +86,7 @@ export async function orderTask(
       if (needs?.some((needed) => needed > index)) {
         throw new InputError(`steps[${index}].needs`, "must list earlier steps, counted from 1");
       }
-      const formula = claim ? ` ${await formulaOf(setting, claim)}` : "";
+      const formula = claim ? `\n${await formulaOf(setting, claim)}` : "";
       const earlier = needs ?? (index > 0 ? [index] : []);
       return {
         text: (await textOf(setting, text)) + formula,
