@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { parseJson } from "#wasm/exercises/json.ts";
 import { type ExerciseSummary, InputError } from "#wasm/index.ts";
+import { parseJson } from "#wasm/json.ts";
 import { conform, fieldOf, fields, mustBe } from "#wasm/scenario/shapes.ts";
 import { savedWork } from "../kit/storage.ts";
 

@@ -14,30 +14,23 @@ export async function formulaOf(setting: Setting, expression: string): Promise<R
   return `$${tex}$`;
 }
 
-async function resolved(setting: Setting, piece: string): Promise<RichText> {
-  if (/^\[\[.*\]\]$/s.test(piece)) {
-    return formulaOf(setting, piece.slice(2, -2));
-  }
-  if (/^\{\{.*\}\}$/s.test(piece)) {
-    const [value = Number.NaN] = await numbersIn(setting, [piece.slice(2, -2)]);
-    return shown(value);
-  }
-  return fillText(piece, setting.values);
-}
-
 /** Fills in `@draws`, `{{values}}` and `[[formulas]]`. Inside TeX, only the first is looked for. */
 export async function textOf(setting: Setting, source: string): Promise<RichText> {
-  let text = "";
-  for (const [index, part] of splitAtTex(source).entries()) {
-    if (index % 2 === 1) {
-      text += `$${fillText(part, setting.values)}$`;
-      continue;
+  const pieces = splitAtTex(source).flatMap((part, index) =>
+    index % 2 === 1 ? `$${part}$` : part.split(/(\[\[[^[\]]+\]\]|\{\{[^{}]+\}\})/),
+  );
+  const isValue = (piece: string) => /^\{\{[^{}]+\}\}$/.test(piece);
+  const inside = (piece: string) => piece.slice(2, -2);
+  // One pass over the scenario gives all the values.
+  const numbers = await numbersIn(setting, pieces.filter(isValue).map(inside));
+  const filled = pieces.map((piece) => {
+    if (isValue(piece)) {
+      return shown(numbers.shift() ?? Number.NaN);
     }
-    for (const piece of part.split(/(\[\[[^[\]]+\]\]|\{\{[^{}]+\}\})/)) {
-      text += await resolved(setting, piece);
-    }
-  }
-  return text;
+    const isFormula = /^\[\[[^[\]]+\]\]$/.test(piece);
+    return isFormula ? formulaOf(setting, inside(piece)) : fillText(piece, setting.values);
+  });
+  return (await Promise.all(filled)).join("");
 }
 
 export async function outlineOf(id: string): Promise<StatementOutline> {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../errors.ts";
+import { parseJson } from "../json.ts";
 import {
   conform,
   fieldOf,
@@ -13,7 +14,6 @@ import {
   typed,
   word,
 } from "../scenario/shapes.ts";
-import { parseJson } from "./json.ts";
 
 // The format of an exercise, for ours and for lecturers'. docs/exercises.md describes it.
 
