@@ -11,7 +11,7 @@ import { runIn } from "./tools.ts";
 const program = `import { readFileSync } from "node:fs";
 import { check } from "gaplab";
 const report = await check(JSON.parse(readFileSync("scenario.json", "utf8")));
-console.log(report.quantities.gen);
+console.log(String(report.quantities.gen));
 `;
 
 const typedProgram = `import { check, type Report, type Scenario } from "gaplab";

@@ -1,4 +1,5 @@
-import { InputError, isExercise, parseScenario } from "#wasm/index.ts";
+import { InputError, isExercise, readScenario } from "#wasm/index.ts";
+import { parseJson } from "#wasm/json.ts";
 import { requireScenarioSize } from "#wasm/scenario/file.ts";
 import { ScenarioDocument } from "../scenario/document.ts";
 
@@ -20,16 +21,6 @@ async function fetchText(src: string): Promise<string> {
   return response.text();
 }
 
-function exerciseIn(text: string): object | undefined {
-  try {
-    const json: object = JSON.parse(text);
-    return isExercise(json) ? json : undefined;
-  } catch {
-    // The scenario's reader says where the fault is.
-    return undefined;
-  }
-}
-
 /** A Markdown tool may have wrapped the script in a paragraph. */
 export function inlineJsonOf(element: HTMLElement): string | undefined {
   const script = element.querySelector('script[type="application/json" i]');
@@ -42,11 +33,14 @@ export async function ownSourceOf(element: HTMLElement, src: string): Promise<So
     // The parser may not have reached the child yet.
     await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   }
-  const text = inlineJsonOf(element) ?? (src ? await fetchText(src) : undefined);
+  const inline = inlineJsonOf(element);
+  const text = inline ?? (src ? await fetchText(src) : undefined);
   if (text === undefined) {
     return undefined;
   }
   requireScenarioSize(text.length);
-  const exercise = exerciseIn(text);
-  return exercise ? { exercise } : { document: new ScenarioDocument(parseScenario(text)) };
+  const json = parseJson(text, src && !inline ? `“${src}”` : "The script inside the element");
+  return isExercise(json)
+    ? { exercise: json as object }
+    : { document: new ScenarioDocument(readScenario(json)) };
 }

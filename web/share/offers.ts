@@ -49,7 +49,9 @@ export function offersFor(
   const offers: (Offer | false | undefined)[] = [
     {
       name: "Link",
-      about: "Opens this view, with its numbers as you typed them. The link itself holds them all.",
+      about: isPage
+        ? "Opens this page, with the example that you chose for all results. Other changes within the page are left out."
+        : "Opens this view, with its numbers as you typed them. The link itself holds them all.",
       text: () => linkTo(view, required(base)),
     },
     !isPage && {

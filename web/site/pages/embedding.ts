@@ -56,7 +56,7 @@ export class EmbeddingPage extends GapElement {
           <li>Open a <a href="#/results">result</a>, and edit its example until it shows what you want.</li>
           <li>
             Press <strong>Share</strong>, choose <strong>Snippet</strong>, and paste it into your HTML or Markdown.
-            The shortest snippet gives the lab below:
+            These two lines give the lab below:
             <pre class="card"><code>${snippet}</code></pre>
           </li>
         </ol>

@@ -30,7 +30,7 @@ export class SharedPage extends GapElement {
     GapElement.styles,
     css`
       header { justify-content: space-between; margin: 0.5em 0; }
-      h1 { margin: 0; font-size: 1.45em; }
+      header h1 { margin: 0; font-size: 1.45em; }
       header .row { overflow-wrap: anywhere; }
       .about { overflow-wrap: anywhere; }
     `,
@@ -89,8 +89,7 @@ export class SharedPage extends GapElement {
     const reset = html`<span class="small">You have edited this.</span>
       <button @click=${() => this.document?.reset()}>Back to what was shared</button>`;
     return html`${isEdited ? reset : nothing}
-      <span class="small" role="status">${this.kept === scenario ? "Kept: every result now runs on it." : nothing}</span>
-      <button ?disabled=${this.kept === scenario} @click=${this.keep}>Keep as my example</button>`;
+      <button aria-live="polite" @click=${this.keep}>${this.kept === scenario ? "✓ Kept for every result" : "Keep as my example"}</button>`;
   }
 
   private about({ title = "untitled", notes }: Scenario): TemplateResult {
