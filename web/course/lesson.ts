@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
 import { checkbox } from "../editor/choices.ts";
+import "../exercises/links.ts";
 import { GapElement } from "../kit/element.ts";
 import "./essay.ts";
 import { type Lesson, lessons } from "./lessons.ts";
@@ -25,6 +26,7 @@ export class LessonPage extends GapElement {
       .spread { justify-content: space-between; }
       .ending h2 { margin-top: 2em; font-size: 1.35em; }
       .ending nav { margin-top: 1.5em; }
+      gap-lesson-section { scroll-margin-top: 1.2em; }
       gap-lesson-section:focus-visible { outline: none; }
     `,
   ];

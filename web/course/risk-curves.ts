@@ -86,15 +86,17 @@ export class RiskCurves extends DocumentElement {
       x=${at + (isOnLeft ? -10 : 10)} y=${height} text-anchor=${isOnLeft ? "end" : "start"} font-size="14" fill=${colour}
       stroke="var(--paper)" stroke-width="3" stroke-linejoin="round" paint-order="stroke"
     >${words} <tspan font-weight="600">${this.display.number(value)}</tspan></text>`;
-    const middle = (y(train) + y(test)) / 2 + 5;
+    const below = Math.min(y(train) + 22, y(0) - 6);
+    const fitsBetween = y(train) - y(test) > 30;
+    const gapHeight = fitsBetween ? (y(train) + y(test)) / 2 + 5 : below + 20;
     return svg`
       <line x1=${at} x2=${at} y1=${y(0)} y2=${y(train)} stroke="var(--edge)" stroke-dasharray="2 3" />
       <line x1=${at} x2=${at} y1=${y(train)} y2=${y(test)} stroke="var(--ink)" stroke-width="3" />
       <circle cx=${at} cy=${y(test)} r="6" fill=${testColour} stroke="var(--paper)" stroke-width="2" />
       <circle cx=${at} cy=${y(train)} r="6" fill=${trainColour} stroke="var(--paper)" stroke-width="2" />
-      ${label("test risk", test, Math.min(y(test) - 12, middle - 22), testColour)}
-      ${label("gap", gap, middle, "var(--ink)")}
-      ${label("training risk", train, Math.max(y(train) + 22, middle + 22), trainColour)}`;
+      ${label("test risk", test, y(test) - 12, testColour)}
+      ${label("gap", gap, gapHeight, "var(--ink)")}
+      ${label("training risk", train, below, trainColour)}`;
   }
 
   private draw(risks: Risks, width: number): TemplateResult {

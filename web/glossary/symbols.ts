@@ -11,10 +11,11 @@ export class Symbols extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      .line { position: relative; gap: 0 0.2em; width: fit-content; }
+      :host { position: relative; }
+      .line { gap: 0 0.2em; width: fit-content; }
       button.quiet { min-width: 26px; padding: 0 0.3em; color: var(--muted); font: 0.9em / 1 var(--serif); cursor: help; }
       [role="tooltip"] {
-        position: absolute; z-index: 4; top: 100%; left: 0; width: max-content; max-width: min(32em, 100cqw);
+        position: absolute; z-index: 4; top: 100%; left: 0; width: max-content; max-width: min(32em, 100%);
         padding: 0.4em 0.7em; border-radius: var(--radius); background: var(--ink); color: var(--paper); font-size: 0.92em;
       }
       strong { display: block; }

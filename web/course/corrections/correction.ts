@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { type Scenario, titleOf, type WorkOptions } from "#wasm/index.ts";
 import { Nearness } from "../../element/nearness.ts";
+import "../../glossary/symbols.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import type { Subject } from "../../kit/figure.ts";
@@ -26,6 +27,11 @@ async function checkVersions(
   return (await Promise.all(checks)).map(({ subject }) => subject);
 }
 
+function texOf({ result: { claims, conclusion } }: Subject): string[] {
+  const terms = claims.flatMap(({ leftTerms, terms }) => [...leftTerms, ...terms]);
+  return [...terms, ...(conclusion ? [conclusion] : [])].map(({ tex }) => tex);
+}
+
 /** A statement as printed beside its correction, both on one example that the reader can edit. */
 @customElement("gap-correction")
 export class CorrectionView extends GapElement {
@@ -35,7 +41,7 @@ export class CorrectionView extends GapElement {
       :host { margin-top: 2em; }
       h2 { font-size: 1.35em; }
       h3.small { margin: 0 0 0.5em; letter-spacing: 0.08em; text-transform: uppercase; }
-      .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); gap: 0.8em 1.2em; min-height: 9em; margin: 1em 0; }
+      .versions { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); gap: 0.8em 1.2em; min-height: 9em; margin: 1em 0 0.3em; }
       .card { container-type: inline-size; display: flex; flex-direction: column; font-size: 0.94em; }
       .card p { margin: 0 0 0.5em; }
       .card .verdict { margin: auto 0 0; padding-top: 0.6em; }
@@ -87,6 +93,7 @@ export class CorrectionView extends GapElement {
     return html`<h2><a href="#/${result}">${titleOf(result)}</a>: ${title.toLowerCase()}</h2>
       <gap-essay class="reading" .html=${this.correction.html} .scenario=${document.original}></gap-essay>
       <div class="versions ${this.versions.isStale ? "stale" : ""}">${this.versions.value?.map((each) => this.version(each))}</div>
+      <gap-symbols .tex=${this.versions.value?.flatMap(texOf) ?? []}></gap-symbols>
       <p class="try reading screen-only"><strong>Try this.</strong> <gap-prose inline .html=${this.correction.try}></gap-prose></p>
       <p class="about small muted">The counterexample. Its figure shows the statement as printed.</p>
       <div class="workings">${this.nearness.hasBeenNear ? lab : nothing}</div>`;

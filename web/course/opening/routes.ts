@@ -5,11 +5,11 @@ import { allOutlines } from "../../result/subject.ts";
 
 export const routes = [
   { id: "lemma-1", name: "The definition", gist: "test risk minus training risk" },
-  { id: "corollary-20", name: "The Gibbs side", gist: "what the model reveals about its data" },
+  { id: "corollary-20", name: "The Gibbs side", gist: "what a model reveals of its data" },
   {
     id: "theorem-31",
     name: "The worst-case side",
-    gist: "how far its data are from an adversary’s",
+    gist: "distance from an adversary’s data",
   },
 ];
 

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import "../../course/opening/opening.ts";
 import { GapElement } from "../../kit/element.ts";
 import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
 
 type Pointer = readonly [route: string, name: string, words: string];
 
@@ -38,6 +39,7 @@ export class HomePage extends GapElement {
     css`
       h1 { margin: 0.6em 0 0.15em; font-size: clamp(1.55em, 4vw, 2.1em); letter-spacing: -0.01em; }
       .lede { max-width: 60em; margin: 0 0 0.8em; }
+      gap-opening { margin-top: 0.4em; }
       .onward { gap: 0.6em; margin-top: 0.6em; }
       .onward .button { padding: 0.55em 1.2em; font-size: 0.88em; }
       .onward span { flex: 1 1 20em; margin-left: 0.4em; font-style: italic; }
@@ -47,20 +49,25 @@ export class HomePage extends GapElement {
     `,
   ];
 
+  protected override sources(): EventTarget[] {
+    return [preferences];
+  }
+
   protected override render(): TemplateResult {
-    return html`<h1>Exactly how much does a learner overfit?</h1>
-      <p class="lede">
+    const { isProjecting } = preferences;
+    return html`<h1 class=${isProjecting ? "visually-hidden" : ""}>Exactly how much does a learner overfit?</h1>
+      <p class="lede" ?hidden=${isProjecting}>
         This one picks a rule that fits a few noisy examples, and then does worse on fresh ones. Drag
         <i>n</i> or <i>λ</i> to move the gap. The <em>method of gaps</em> gives that gap exactly, in
         terms of information, for any learning algorithm.
       </p>
       <gap-opening></gap-opening>
-      <div class="onward row screen-only">
+      <div class="onward row screen-only" ?hidden=${isProjecting}>
         <a class="button primary" href="#/course/1">Start the course</a>
         <a class="button" href="#/results">Find a result</a>
         <span class="muted">Why do they agree? Three lessons explain it, assuming only probability.</span>
       </div>
-      <nav class="screen-only" aria-label="The rest of the lab">${Object.entries(pointers).map(pointerList)}</nav>`;
+      <nav class="screen-only" aria-label="The rest of the lab" ?hidden=${isProjecting}>${Object.entries(pointers).map(pointerList)}</nav>`;
   }
 }
 
