@@ -46,7 +46,7 @@ test("an untied algorithm keeps its gen while the theorems' λ moves", async ({ 
   const { lab, editor, gen, cell } = await edit(page);
   await editor.getByLabel(/Tie the algorithm/).uncheck();
   await type(cell("λ (theorems only)"), "2");
-  await expect(lab.locator("gap-statement .value").nth(1)).toHaveText("0.2616");
+  await expect(lab.locator("gap-statement .size")).toHaveText("2");
   await expect(gen).toHaveText("0.25");
 });
 

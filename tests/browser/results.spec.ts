@@ -80,9 +80,10 @@ test("a term opens into its summands and measures", async ({ page }) => {
 test("bits change information and leave gen alone", async ({ page }) => {
   const values = page.locator("gap-statement .value");
   await openResult(page, "theorem-14");
-  const inNats = await values.allTextContents();
+  const gen = await values.first().textContent();
   await page.getByLabel("Unit of information").selectOption("bits");
-  await expect(values).toHaveText(inNats);
+  await expect(values.nth(1)).toContainText("bits");
+  await expect(values.first()).toHaveText(gen);
   const lab = await openResult(page, "lemma-19");
   const nats = await lab.evaluate((element) => element.report.quantities.mutual);
   await expect(values.last()).toHaveText(`${Number((nats / Math.LN2).toPrecision(4))} bits`);
