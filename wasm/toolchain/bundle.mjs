@@ -24,7 +24,7 @@ export async function bundlePackage() {
     build: {
       ssr: true,
       outDir: "dist/package",
-      license: { fileName: "third-party-licences.md" },
+      license: { fileName: "licences.md" },
       rolldownOptions: {
         input,
         output: { postBanner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : "") },
@@ -51,7 +51,7 @@ async function bundleScript(name, coreFolder) {
       target: "es2022",
       // The first versions with light-dark(), which cannot be lowered inside shadow roots.
       cssTarget: ["chrome123", "firefox120", "safari17.5"],
-      license: name === "site" && { fileName: "third-party-licences.md" },
+      license: { fileName: `${name}.js.licences.md` },
       lib: { entry: `web/${name}.ts`, formats: ["iife"], name, fileName: () => `${name}.js` },
       rolldownOptions: {
         checks: { pluginTimings: false },

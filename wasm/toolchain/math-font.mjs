@@ -34,7 +34,6 @@ export function mathFont() {
       const subset = await subsetFont(font, id.includes("/Temml.") ? "′" : characters, {
         targetFormat: "woff2",
         noLayoutClosure: true,
-        dropTables: ["GSUB", "GPOS", "GDEF"],
       });
       return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
     },
