@@ -70,7 +70,8 @@ EMSCRIPTEN_BINDINGS(question) {
   value_object<SumCheck>("SumCheck")
       .field("total", &SumCheck::total)
       .field("values", &SumCheck::values)
-      .field("unscaled", &SumCheck::unscaled);
+      .field("unscaled", &SumCheck::unscaled)
+      .field("coefficients", &SumCheck::coefficients);
 
   value_object<ClaimCheck>("ClaimCheck")
       .field("verdict", &ClaimCheck::verdict)

@@ -11,6 +11,8 @@ export interface Term {
   value: Value;
   /** The quantity alone. */
   unscaled: Value;
+  /** With its sign. */
+  coefficient: number;
 }
 
 export interface Claim {

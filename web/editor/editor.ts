@@ -96,6 +96,7 @@ export class Editor extends DocumentElement {
       <div class="bar">
         <div class="row">
           <label class="title row small">Title <input .value=${live(document.scenario.title ?? "")} @input=${rename} /></label>
+          <slot></slot>
           ${historyButtons(document)}
           ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
           <button @click=${this.save}>Save a file</button>

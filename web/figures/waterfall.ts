@@ -64,7 +64,7 @@ function drawClaim(
 ): TemplateResult {
   const { width, display } = canvas;
   const bars = allBars(outline, claim);
-  const rowHeight = Math.min(46, Math.max(32, room / bars.length));
+  const rowHeight = Math.min(46, Math.max(30, room / bars.length));
   const height = bars.length * rowHeight;
   const ends = bars.flatMap(({ from, value }) => [from, from + value]);
   const [low, high] = extentOf(ends);
@@ -103,7 +103,7 @@ export default {
     const drawings = canvas.result.claims.map((claim, index) =>
       drawClaim(claims[index] as ClaimOutline, claim, { ...canvas, width }, room),
     );
-    const layout = `display: flex; align-items: start; gap: ${gutter}px`;
+    const layout = `display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; gap: ${gutter}px`;
     return isAbreast ? html`<div style=${layout}>${drawings}</div>` : drawings;
   },
   caption: () => "Each arrow starts where the last one ended. The dotted line marks the left side.",

@@ -4,7 +4,7 @@ import { styleMap } from "lit/directives/style-map.js";
 import { relationTex } from "#wasm/expression/tex.ts";
 import type { Assertion, AssertionOutline, ClaimOutline, Term, TermOutline } from "#wasm/index.ts";
 import { GapElement } from "../kit/element.ts";
-import { isInNats, termColour } from "../kit/terms.ts";
+import { termColour } from "../kit/terms.ts";
 import { tex } from "../kit/tex.ts";
 
 const scaleTex = {
@@ -31,7 +31,9 @@ export class Statement extends GapElement {
       .bracket { transform: scaleY(1.9); }
       button.term { display: grid; padding: 0.1em 0.15em 0; border-color: transparent; background: none; font: inherit; }
       button.term[aria-expanded="true"] { background: var(--wash); border-color: currentColor; }
-      .value { margin-top: 0.15em; border-top: 2px solid currentColor; font: max(12px, 0.72em) / 1.5 var(--sans); font-variant-numeric: tabular-nums; }
+      .coefficient { display: grid; text-align: center; }
+      .size.size { border-top-color: transparent; }
+      .value, .size { padding-inline: 0.15em; margin-top: 0.15em; border-top: 2px solid currentColor; font: max(12px, 0.72em) / 1.5 var(--sans); font-variant-numeric: tabular-nums; }
       .meaning {
         position: absolute; z-index: 4; top: 100%; left: 0; max-width: 46em; margin: 0; padding: 0.4em 0.7em;
         border-radius: var(--radius); background: var(--ink); color: var(--paper);
@@ -52,19 +54,27 @@ export class Statement extends GapElement {
     this.explained = term;
   }
 
-  private termButton(
-    claim: ClaimOutline,
-    term: TermOutline,
-    source: string,
-    found?: Term,
-  ): TemplateResult {
-    const value = found ? this.display.quantity(found.value, isInNats(term)) : "…";
+  private termButton(claim: ClaimOutline, term: TermOutline, found?: Term): TemplateResult {
+    const value = found ? this.display.quantity(found.unscaled, term.isInformation) : "…";
     return html`<button
       class="term" style=${styleMap({ color: termColour(claim, term.name) })}
       aria-label="${term.words}: ${value}" aria-expanded=${this.chosen === term.name}
       @click=${() => this.emit("gap-term-chosen", term.name)}
       @pointerenter=${() => this.explain(term)} @focus=${() => this.explain(term)} @blur=${() => this.explain()}
-    ><span>${tex(source)}</span><span class="value">${value}</span></button>`;
+    ><span>${tex(`{${term.symbol}}`)}</span><span class="value">${value}</span></button>`;
+  }
+
+  /** λ and β are losses per nat. In bits the number changes, so that the product does not. */
+  private coefficient({ scale }: TermOutline, found?: Term): TemplateResult {
+    const { display } = this;
+    const perNat = Math.abs(found?.coefficient ?? Number.NaN);
+    const unitsInNat = display.convert(1, true);
+    const size = scale.startsWith("1/") ? perNat * unitsInNat : perNat / unitsInNat;
+    const remark = display.unit === "bits" ? " (for bits)" : "";
+    return html`<span class="coefficient">
+      <span>${tex(scaleTex[scale])}</span>
+      <span class="size muted">${found ? display.number(size) + remark : "…"}</span>
+    </span>`;
   }
 
   /** A coefficient that all the terms share stands once, before a bracket. */
@@ -82,12 +92,12 @@ export class Statement extends GapElement {
     }
     return terms.map((term, index) => {
       const sign = term.sign < 0 ? "{-}" : "{+}";
-      const source = `{${isFactored ? "" : scaleTex[term.scale]} ${term.symbol}}`;
+      const coefficient = term.scale === "1" ? nothing : this.coefficient(term, found?.[index]);
       return html`<span class="piece">
         ${index === 0 && lead ? tex(lead) : nothing}
-        ${index === 0 && isFactored ? [tex(scaleTex[scale]), bracket("(")] : nothing}
+        ${index === 0 && isFactored ? [coefficient, bracket("(")] : nothing}
         ${index > 0 || term.sign < 0 ? tex(sign) : nothing}
-        ${this.termButton(claim, term, source, found?.[index])}
+        ${isFactored ? nothing : coefficient}${this.termButton(claim, term, found?.[index])}
         ${isFactored && index === terms.length - 1 ? bracket(")") : nothing}
       </span>`;
     });
@@ -95,14 +105,10 @@ export class Statement extends GapElement {
 
   private meaning(): TemplateResult | typeof nothing {
     const term = this.explained;
-    if (!term) {
+    if (!term || term.name === this.chosen) {
       return nothing;
     }
-    const scaled =
-      term.scale === "1" && term.sign > 0
-        ? ""
-        : " The number includes the sign and the coefficient.";
-    return html`<p class="meaning small screen-only" aria-hidden="true">${term.words}.${scaled} Click to see what is behind it.</p>`;
+    return html`<p class="meaning small screen-only" aria-hidden="true">${term.words}. Click to see what is behind it.</p>`;
   }
 
   protected override render(): TemplateResult {

@@ -23,6 +23,12 @@ function finding({ result, outline }: Subject, display: Display): string {
       ? [conclusion.text, conclusion.witness].filter(Boolean).join(", ")
       : (conclusion.witness ?? "");
   }
+  const [first] = claims;
+  const isOneValue = (claim: Claim) =>
+    claim.verdict === "holds" && claim.relation === "=" && claim.lhs === first?.lhs;
+  if (claims.length > 1 && claims.every(isOneValue)) {
+    return `both give ${display.number(first?.lhs)}`;
+  }
   const parts = claims.map((claim, index) => {
     const claimOutline = outline.corrected.claims[index];
     const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
@@ -68,7 +74,8 @@ function residuals({ result, outline }: Subject, display: Display): string[] {
     const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
     const residual = toNumber(lhs) - toNumber(rhs);
     const short = (value: number) => formatNumber(display.convert(value, isInNats), 2);
-    const name = relation === "=" ? "Residual" : "Left minus right";
+    const part = result.claims.length > 1 ? ` (${"ab"[index]})` : "";
+    const name = (relation === "=" ? "Residual" : "Left minus right") + part;
     const unit = isInNats ? ` ${display.unit}` : "";
     return Number.isFinite(residual)
       ? [`${name} ${short(residual)}, tolerance ${short(tolerance)}${unit}.`]

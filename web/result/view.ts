@@ -130,16 +130,8 @@ export class ResultView extends DocumentElement {
       this.printed = !this.printed;
     };
     const [words, other, action] = subject.asPrinted
-      ? [
-          "This is the statement as printed in version 1 of the paper. Corrected:",
-          checked,
-          "corrected",
-        ]
-      : [
-          "This statement is corrected. As printed in version 1 of the paper:",
-          checked.asPrinted,
-          "printed",
-        ];
+      ? ["As printed in version 1. The corrected form:", checked, "corrected"]
+      : ["Corrected here. As printed in version 1:", checked.asPrinted, "printed"];
     return html`<p class="correction small muted">
       ${words} ${verdictBadge(other.verdict)} on this example.
       <button class="quiet screen-only" @click=${toggle}>Show the ${action} one</button>
@@ -208,6 +200,14 @@ export class ResultView extends DocumentElement {
       : nothing;
   }
 
+  /** For the editor's bar, since the statement has scrolled away by then. */
+  private briefVerdict(): TemplateResult {
+    const { subject } = this;
+    return subject && !this.checking.isStale
+      ? html`<span class="small">${verdictBadge(subject.result.verdict)}, gen = ${this.display.number(subject.quantities.gen)}</span>`
+      : html`<span class="small caution">Not checked</span>`;
+  }
+
   private aboutExample(): TemplateResult {
     const { scenario, isEdited } = this.document;
     const title = `${scenario.title ?? "untitled"}${isEdited ? " (edited)" : ""}`;
@@ -236,7 +236,10 @@ export class ResultView extends DocumentElement {
       class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
       .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
     ></gap-statement>
-    ${this.shows("text") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}`;
+    <div class="remarks">
+      ${this.shows("text") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}
+      ${this.subject ? this.correction(this.subject) : nothing}
+    </div>`;
   }
 
   protected override render(): TemplateResult {
@@ -252,11 +255,12 @@ export class ResultView extends DocumentElement {
     return html`<div class="view">
       ${this.shows("heading") ? heading : nothing}
       ${outline && this.shows("statement") ? this.statement(outline) : nothing}
-      ${subject && this.shows("statement") ? [this.correction(subject), this.behind(subject)] : nothing}
+      ${subject && this.shows("statement") ? this.behind(subject) : nothing}
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
+      ${subject || this.checking.error ? nothing : html`<p class="starting small muted">Checking…</p>`}
       ${this.refusal()}${progressOf(this.checking)}${this.stage()}
       ${subject ? this.details(subject) : nothing}
-      ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}></gap-editor>`)}
+      ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}>${this.briefVerdict()}</gap-editor>`)}
       ${this.shows("share") ? html`<gap-share class="screen-only" .view=${view}></gap-share>` : nothing}
     </div>`;
   }

@@ -101,7 +101,7 @@ export class Site extends GapElement {
       ["bits", "bits"],
     ] as const;
     const themes = [
-      ["auto", "auto theme"],
+      ["auto", "◐ auto"],
       ["light", "light"],
       ["dark", "dark"],
     ] as const;

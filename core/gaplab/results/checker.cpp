@@ -143,6 +143,7 @@ private:
       // Adding 0 turns −0 into 0.
       result.values.push_back(sign * coefficient * found.value + 0.0);
       result.unscaled.push_back(found.value);
+      result.coefficients.push_back(sign * coefficient);
       result.total += result.values.back();
       largestCoefficient = std::max(largestCoefficient, coefficient);
       if (obstacle.empty()) {

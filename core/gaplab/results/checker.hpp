@@ -12,6 +12,7 @@ struct SumCheck {
   /// Each summand with its sign and coefficient, and without.
   Numbers values;
   Numbers unscaled;
+  Numbers coefficients;
 };
 
 struct ClaimCheck {
