@@ -14,6 +14,8 @@ export const blockStyles = css`
   .formula { margin-left: 1.2em; line-height: 2; }
   .formula math { math-style: normal; }
   @media (max-width: 480px) {
+    .blocks table.data { font-size: 13px; }
+    .blocks table.data :is(th, td), caption { padding-inline: 0.3em; }
     .formula { margin-left: 0; }
     .formula math { math-style: compact; }
   }

@@ -10,7 +10,7 @@ export class NumberField extends AnswerField<NumberTask> {
   static override styles = [
     AnswerField.styles,
     css`
-      input { width: 14em; padding: 0.4em 0.6em; font-size: max(16px, 0.9em); }
+      input { width: min(14em, 40vw); padding: 0.4em 0.6em; font-size: max(16px, 0.9em); }
       p { margin: 0.3em 0 0; }
     `,
   ];

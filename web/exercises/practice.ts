@@ -14,7 +14,7 @@ import { progress } from "./progress.ts";
 export function exerciseTitle(id: string): string {
   const exercise =
     id === ownExerciseId ? ownExercise() : listExercises().find((each) => each.id === id);
-  return exercise?.title ?? "Exercise";
+  return exercise?.title || "Exercise";
 }
 
 /** The page of one exercise. It records the reader's progress. */

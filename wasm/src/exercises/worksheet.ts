@@ -75,7 +75,7 @@ export function worksheetSection(items: WorksheetItem[], part: WorksheetPart): W
   const entries = items.map(({ instance, solution }, index) => {
     const { exercise, seed, givens, question, task } = instance;
     return {
-      heading: `${index + 1}. ${exercise.title ?? "Exercise"}`,
+      heading: `${index + 1}. ${exercise.title || "Exercise"}`,
       source: [exercise.id, `seed ${seed}`].filter(Boolean).join(", "),
       blocks:
         part === "sheet"

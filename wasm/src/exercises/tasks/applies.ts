@@ -8,9 +8,11 @@ import { capitalised, literal } from "../text.ts";
 import type { ChoiceTask } from "../types.ts";
 
 function objection({ text, tex, met, witness }: Hypothesis): ChoiceTask["options"][number] {
-  const symbols = /\\(ll|sim)/.test(tex) ? ` ($${tex}$)` : "";
+  // Absolute continuity is easier to read in symbols than in words.
+  const gloss = tex.includes("\\sim") ? " (absolute continuity both ways)" : "";
+  const hypothesis = /\\(ll|sim)/.test(tex) ? `$${tex}$${gloss}` : `“${text}”`;
   return {
-    text: `No: the hypothesis “${text}”${symbols} fails`,
+    text: `No: the hypothesis ${hypothesis} fails`,
     isRight: !met,
     says: met ? "That hypothesis is met here." : literal(witness ? `${capitalised(witness)}.` : ""),
   };
