@@ -83,6 +83,13 @@ test("a page is shared with the reader's example", async ({ page }) => {
   await expectGen(await openResult(page, "lemma-3"), 0.25);
 });
 
+test("a page as one file opens at that page", async ({ page }) => {
+  await page.goto(at("results"));
+  const dialog = await share(page, "One file");
+  await openFile(page, await downloadBy(dialog.getByRole("button", { name: /^Download/ })));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The results");
+});
+
 test("on this computer the file comes first, until a public address is set", async ({
   page,
   host,

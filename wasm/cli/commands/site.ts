@@ -1,7 +1,8 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readAddress } from "../../src/address.ts";
+import { InputError } from "../../src/errors.ts";
 import { type Command, only } from "../command.ts";
 import { siteFolder } from "../site-folder.ts";
 
@@ -13,6 +14,13 @@ function declareBase(page: string, base: string): void {
   );
 }
 
+/** An earlier copy of the lab may be replaced, but not someone's own page. */
+function requireReplaceable(page: string): void {
+  if (existsSync(page) && !/<gap-(site|embed)>/.test(readFileSync(page, "utf8"))) {
+    throw new InputError(page, "is not Gap Lab's, and would be overwritten. Give another folder");
+  }
+}
+
 export default {
   usage: "DIR [--base URL]",
   summary: "Write the lab into a folder, for any static host. Shared links point to the base.",
@@ -21,10 +29,13 @@ export default {
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
     const folder = only(positionals, "folder");
     const base = values.base === undefined ? undefined : readAddress(values.base, "--base");
+    const pages = ["index.html", "embed.html"].map((name) => join(folder, name));
+    pages.forEach(requireReplaceable);
     cpSync(siteFolder, folder, { recursive: true });
     if (base) {
-      declareBase(join(folder, "index.html"), base);
-      declareBase(join(folder, "embed.html"), base);
+      for (const page of pages) {
+        declareBase(page, base);
+      }
     }
     console.log(`Wrote the lab to ${folder}. Open index.html there, or upload the folder.`);
     return 0;
