@@ -5,7 +5,6 @@ import { claimLatex, statementLatex } from "../export/latex.ts";
 import type { Display } from "../kit/display.ts";
 import { checkSubject, outlineOf } from "../result/subject.ts";
 import { linkTo } from "./address.ts";
-import { embeddableSource } from "./own-script.ts";
 import { frameSnippet, hostedScript, type Layout, scriptSnippet, singleFile } from "./snippets.ts";
 import { type ClaimView, type ResultView, scenarioOf, type View } from "./view.ts";
 
@@ -70,8 +69,7 @@ export function offersFor(
       name: "One file",
       about:
         "One HTML file with this view and the lab inside. It works offline: mail it, or upload it to a course site.",
-      text: async () =>
-        singleFile(view, layout, base, isPage ? ownSource() : await embeddableSource()),
+      text: () => singleFile(view, layout, base, ownSource()),
       file: { extension: "html", type: "text/html" },
     },
     ("result" in view || "claim" in view) && {

@@ -2,7 +2,7 @@ import { ownSource } from "../engine/own-source.ts";
 import { download } from "../kit/files.ts";
 
 /** The site's own script does all that gaplab.js does, and stands in where that cannot be fetched. */
-export async function embeddableSource(): Promise<string> {
+async function embeddableSource(): Promise<string> {
   const siteScript = document.querySelector<HTMLScriptElement>('script[src="site.js"]');
   if (!customElements.get("gap-site") || !siteScript?.src.startsWith("http")) {
     return ownSource();
