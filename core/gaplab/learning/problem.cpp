@@ -1,11 +1,13 @@
 #include "gaplab/learning/problem.hpp"
 
+#include "gaplab/learning/fold_histogram.hpp"
 #include "gaplab/learning/limits.hpp"
 #include "gaplab/learning/rules.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace gaplab {
@@ -90,17 +92,7 @@ void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
   const auto part = [&](const Tally& tally) {
     return (static_cast<double>(tally.count) / scenario.n) * loss[tally.point];
   };
-  const auto& histogram = dataset.histogram;
-  // Two at a time, which halves the passes over the risks.
-  std::size_t next = 2 - histogram.size() % 2;
-  if (next == 1) {
-    risks = part(histogram[0]);
-  } else {
-    risks = part(histogram[0]) + part(histogram[1]);
-  }
-  for (; next < histogram.size(); next += 2) {
-    risks += part(histogram[next]) + part(histogram[next + 1]);
-  }
+  foldHistogram(dataset, part, std::plus(), risks);
 }
 
 const Measure& FiniteProblem::train(const Dataset& dataset, const Array& risks) const {

@@ -1,8 +1,10 @@
 #include "gaplab/learning/risk_tilter.hpp"
 
+#include "gaplab/learning/fold_histogram.hpp"
 #include "gaplab/measures/exponential.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace gaplab {
 
@@ -45,20 +47,10 @@ void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
     return;
   }
   const auto powerOf = [&](const Tally& tally) {
-    return powers_.col(tally.point * (n_ + 1) + tally.count);
+    const Index column = tally.point * (n_ + 1) + tally.count;
+    return Eigen::Map<const Array>(&powers_(0, column), risks.size());
   };
-  const auto& histogram = dataset.histogram;
-  Array& factor = setCostWithFactor(risks, leastLoss_);
-  // Two at a time, which halves the passes over the factor.
-  std::size_t next = 2 - histogram.size() % 2;
-  if (next == 1) {
-    factor = powerOf(histogram[0]);
-  } else {
-    factor = powerOf(histogram[0]) * powerOf(histogram[1]);
-  }
-  for (; next < histogram.size(); next += 2) {
-    factor *= powerOf(histogram[next]) * powerOf(histogram[next + 1]);
-  }
+  foldHistogram(dataset, powerOf, std::multiplies(), setCostWithFactor(risks, leastLoss_));
 }
 
 } // namespace gaplab

@@ -11,6 +11,7 @@ void Tilter::setCost(const Array& cost) {
   hasFactor_ = false;
   if (std::isfinite(cost.sum())) {
     setCostWithFactor(cost, temperature_ > 0 ? cost.minCoeff() : cost.maxCoeff());
+    exponent_ = (favoured_ - cost) * (1 / temperature_);
     exponentiate(exponent_, factor_);
   }
 }
@@ -19,7 +20,6 @@ Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
   cost_ = &cost;
   hasFactor_ = true;
   favoured_ = favoured;
-  exponent_ = (favoured - cost) * (1 / temperature_);
   return factor_;
 }
 
@@ -32,10 +32,25 @@ void Tilter::apply(const Measure& reference, Tilt& tilt) const {
     return;
   }
   const double logTotal = std::log(total);
-  tilt.measure.log = reference.log + exponent_ - logTotal;
-  tilt.measure.mass = reference.mass * factor_ * (1 / total);
+  const double perTotal = 1 / total;
+  const double perTemperature = 1 / temperature_;
+  const Index size = reference.size();
+  tilt.measure.log.resize(size);
+  tilt.measure.mass.resize(size);
+  // This is the hottest loop of all. Eigen would make one pass for each of its two results.
+  double* __restrict logs = tilt.measure.log.data();
+  double* __restrict masses = tilt.measure.mass.data();
+  const double* costs = cost_->data();
+  const double* factors = factor_.data();
+  const double* referenceLogs = reference.log.data();
+  const double* referenceMasses = reference.mass.data();
+  const double favoured = favoured_;
+  for (Index cell = 0; cell < size; ++cell) {
+    logs[cell] = referenceLogs[cell] + (favoured - costs[cell]) * perTemperature - logTotal;
+    masses[cell] = referenceMasses[cell] * factors[cell] * perTotal;
+  }
   tilt.measure.hasFullSupport = reference.hasFullSupport;
-  tilt.logPartition = logTotal - favoured_ / temperature_;
+  tilt.logPartition = logTotal - favoured * perTemperature;
 }
 
 void Tilter::applyInLogDomain(const Measure& reference, Tilt& tilt) const {
