@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { leanTemml } from "./lean-temml.mjs";
@@ -13,6 +13,14 @@ const common = {
   logLevel: "warn",
   plugins: [markdown(), mathFont(), leanTemml()],
 };
+
+/** An exercise's type is inferred from its schema, so Valibot's types travel with ours. */
+function includeValibotTypes() {
+  const types = join(root, "dist/package/types");
+  cpSync(join(root, "node_modules/valibot/dist/index.d.mts"), join(types, "valibot.d.mts"));
+  const schema = join(types, "exercises/schema.d.ts");
+  writeFileSync(schema, readFileSync(schema, "utf8").replace('"valibot"', '"../valibot.mjs"'));
+}
 
 /** The npm package, with its libraries inside, so that installing it fetches nothing else. */
 export async function bundlePackage() {
@@ -33,6 +41,7 @@ export async function bundlePackage() {
   });
   chmodSync(join(root, "dist/package/cli.js"), 0o755);
   runPackage("tsc", ["--project", "wasm/tsconfig.json"]);
+  includeValibotTypes();
 }
 
 /**

@@ -5,6 +5,7 @@ import type { ScenarioDocument } from "../scenario/document.ts";
 import { reading } from "../scenario/masses.ts";
 import { getAt, setAt } from "../scenario/paths.ts";
 import { datasetAt, unchanged } from "../scenario/reshape.ts";
+import { rowCount } from "../scenario/size.ts";
 import { checkbox, labelledMenu } from "./choices.ts";
 import "./focus-dataset.ts";
 import { algorithmKinds, dataKinds } from "./kinds.ts";
@@ -69,16 +70,13 @@ function datasetName({ points }: FullFiniteScenario, rank: number, count: number
 }
 
 /** The slider stops where the sums would no longer keep up with a drag. */
-export function largestQuickN({ points, models, data, algorithm }: FullFiniteScenario): number {
-  const isOrdered = [data.kind, algorithm.kind].some((kind) =>
-    ["markov", "online", "table"].includes(kind),
-  );
-  const budget = 200_000 / (models.length + 20);
-  let [n, rows] = [1, points.length];
-  for (; n < 100 && rows <= budget; n++) {
-    rows *= isOrdered ? points.length : (n + points.length) / (n + 1);
+export function largestQuickN(scenario: FullFiniteScenario): number {
+  const rowBudget = 200_000 / (scenario.models.length + 20);
+  let n = 2;
+  while (n < 100 && rowCount(scenario, n + 1) <= rowBudget) {
+    n++;
   }
-  return Math.max(2, rows <= budget ? n : n - 1);
+  return n;
 }
 
 function kindMenu(

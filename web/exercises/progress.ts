@@ -5,7 +5,7 @@ import { conform, fieldOf, fields, mustBe } from "#wasm/scenario/shapes.ts";
 import { savedWork } from "../kit/storage.ts";
 
 /** From the least to the most. `mastered` is right at the first try, without help. */
-export const standings = ["new", "tried", "solved", "mastered"] as const;
+const standings = ["new", "tried", "solved", "mastered"] as const;
 export type Standing = (typeof standings)[number];
 
 export const largestProgressBytes = 2_000_000;

@@ -65,7 +65,7 @@ export function outcomeWords(subject: Subject, display: Display): string {
 export function verdictWords(subject: Subject, display: Display): string {
   const { verdict, hypotheses } = subject.result;
   const unmet = verdict === "not-applicable" && hypotheses.find(({ met }) => !met);
-  return (unmet ? `It needs that ${unmet.text}. ` : "") + outcomeWords(subject, display);
+  return (unmet ? `It assumes that ${unmet.text}. ` : "") + outcomeWords(subject, display);
 }
 
 function residuals({ result, outline }: Subject, display: Display): string[] {

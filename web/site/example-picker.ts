@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { gallery } from "../content/gallery.ts";
 import { labelledMenu, type Options } from "../editor/choices.ts";
@@ -7,7 +7,7 @@ import { fileButton } from "../kit/files.ts";
 import { errorNote } from "../kit/status.ts";
 import { readScenarioFile } from "../scenario/file.ts";
 import { preferences } from "./preferences.ts";
-import { adoptScenario, ownDocument, ownExample } from "./workspace.ts";
+import { adoptScenario, chosenDocument, ownDocument, ownExample } from "./workspace.ts";
 
 /** Chooses the example on which the site runs results, or opens the reader's own. */
 @customElement("gap-example-picker")
@@ -25,8 +25,8 @@ export class ExamplePicker extends GapElement {
 
   @state() private refusal = "";
 
-  protected override sources(): EventTarget[] {
-    return [preferences];
+  protected override sources(): (EventTarget | undefined)[] {
+    return [preferences, chosenDocument()];
   }
 
   private async open(file: File): Promise<void> {
@@ -39,6 +39,8 @@ export class ExamplePicker extends GapElement {
   }
 
   protected override render(): TemplateResult {
+    // Edits follow a chosen example from page to page, so the reader is told that there are some.
+    const chosen = chosenDocument();
     const own = ownDocument()?.scenario;
     const options: Options = [
       ["", this.fallback],
@@ -47,6 +49,7 @@ export class ExamplePicker extends GapElement {
     ];
     return html`<div class="row small">
         ${labelledMenu("Example", options, preferences.saved.example, (example) => preferences.set({ example }))}
+        ${chosen?.isEdited ? html`<button @click=${() => chosen.reset()}>Edited: reset</button>` : nothing}
         ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
       </div>
       ${errorNote(this.refusal)}`;

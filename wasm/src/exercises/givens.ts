@@ -124,7 +124,8 @@ function finiteGivens(
     return rows.map((row, index) => [`$P_${index + 1}$`, row]);
   };
   // With one point, or one model, the loss is a row among the measures.
-  const lossIn = points.length === 1 ? "models" : models.length === 1 ? "points" : "table";
+  const lossWithPoints = models.length === 1 ? "points" : "table";
+  const lossIn = points.length === 1 ? "models" : lossWithPoints;
   const showsLoss = (where: string) => isShown("loss") && lossIn === where;
   const showsAlgorithm = (kind: string) => isShown("algorithm") && algorithm.kind === kind;
   const dataset = focus.dataset?.map((index) => points[readNumber(index)] ?? "");

@@ -41,7 +41,7 @@ export async function outlineOf(id: string): Promise<StatementOutline> {
   return outline;
 }
 
-export async function statementOf(id: string): Promise<ExerciseBlock[]> {
+async function statementOf(id: string): Promise<ExerciseBlock[]> {
   const { corrected, printed } = await outlineOf(id);
   const side = (terms: TermOutline[]) =>
     terms.map(({ tex, sign }, index) => (index > 0 && sign > 0 ? `+ ${tex}` : tex)).join(" ") ||

@@ -17,8 +17,8 @@ import {
 
 // The format of an exercise, for ours and for lecturers'. docs/exercises.md describes it.
 
-export const exerciseVersion = 1;
-export const largestExerciseBytes = 200_000;
+const exerciseVersion = 1;
+const largestExerciseBytes = 200_000;
 
 const { optional } = v;
 
