@@ -26,3 +26,11 @@ test("the whole lesson fits a phone, and is accessible", async ({ page }) => {
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });
+
+test("the address keeps the settings, and ignores those that no slider gives", async ({ page }) => {
+  await page.goto(at("sgd?2.step=40&2.n=1000"));
+  await expect(page.getByRole("slider", { name: "Sample size n" })).toHaveValue("4");
+  await page.getByRole("slider", { name: "Step size η" }).fill("0.6");
+  await page.reload();
+  await expect(page.getByText("which is 0.4 times gen")).toBeVisible();
+});

@@ -99,3 +99,16 @@ test("the bounds follow the example, and lead to the workbench", async ({ page }
   await expect(claimLine(page)).toHaveValue("gen <= lossRange ^ 2 / (2 * lambda * n)");
   await expect(page.getByText("The example on show is outside")).toBeVisible();
 });
+
+test("a link to the bounds restores their scale and the edited example", async ({ page }) => {
+  await page.goto(at("bounds"));
+  const relative = page.getByRole("checkbox", { name: "multiples of gen" });
+  await relative.check();
+  await page.getByRole("slider").first().press("ArrowRight");
+  await page.getByRole("button", { name: "Share" }).click();
+  const link = await page.getByRole("dialog").locator("textarea").inputValue();
+  await page.goto(link);
+  await page.getByRole("link", { name: "Keep the example and open the page" }).click();
+  await expect(relative).toBeChecked();
+  await expect(page.getByLabel("Example", { exact: true })).toHaveValue("own");
+});

@@ -7,6 +7,7 @@ import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import "../kit/plot.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
+import { type Changes, keepInAddress } from "./address.ts";
 import { type Chart, cloud, gen } from "./charts.ts";
 import type { Section, Settings } from "./sections.ts";
 
@@ -41,17 +42,40 @@ const ranges = {
   seed: { label: "Seed", min: 1, max: 50, step: 1 },
 };
 
+const clockRange = { label: "Steps taken", min: 0, max: steps, step: 1 };
+
 const menus = {
   method: { label: "Method", options: Object.entries({ langevin: "Langevin", sgd: "SGD" }) },
   data: { label: "Data", options: Object.entries({ gaussian: "Gaussian", signs: "±1" }) },
 };
 
-function slider({ label, min, max, step }: Range, value: number, set: (value: number) => void) {
+type Control = Section["controls"][number];
+
+/** A number from the address, if its slider could have given it. */
+function numberWithin({ min, max, step }: Range, text?: string): number | undefined {
+  const value = Number(text || Number.NaN);
+  return value >= min && value <= max && (step < 1 || Number.isInteger(value)) ? value : undefined;
+}
+
+function settingFrom(name: Control, text?: string): string | number | undefined {
+  return name === "method" || name === "data"
+    ? menus[name].options.find(([key]) => key === text)?.[0]
+    : numberWithin(ranges[name], text);
+}
+
+/** `keep` waits for the end of a drag, since browsers ration changes to the address. */
+function slider(
+  { label, min, max, step }: Range,
+  value: number,
+  set: (value: number) => void,
+  keep: (value: number) => void,
+) {
   return html`<div class="slider">
     <span aria-hidden="true">${label}: <strong>${value}</strong></span>
     <input
       type="range" aria-label=${label} min=${min} max=${max} step=${step} .value=${live(String(value))}
       @input=${({ target }: Event) => set((target as HTMLInputElement).valueAsNumber)}
+      @change=${({ target }: Event) => keep((target as HTMLInputElement).valueAsNumber)}
     />
   </div>`;
 }
@@ -72,6 +96,9 @@ export class Experiment extends GapElement {
   ];
 
   @property({ attribute: false }) section!: Section;
+  @property({ type: Number }) number = 1;
+  /** What the address held for this section when the page opened. */
+  @property({ attribute: false }) changes: Changes = {};
 
   @state() private settings = defaults;
   @state() private step = steps;
@@ -93,8 +120,20 @@ export class Experiment extends GapElement {
       return;
     }
     this.settings = { ...defaults, ...this.section.settings };
+    for (const name of this.section.controls) {
+      this.settings = {
+        ...this.settings,
+        [name]: settingFrom(name, this.changes[name]) ?? this.settings[name],
+      };
+    }
+    const sharedStep = numberWithin(clockRange, this.changes.step);
+    this.step = sharedStep ?? steps;
     // The answer to a prediction unfolds before the reader's eyes.
-    if (this.section.question && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+    if (
+      this.section.question &&
+      sharedStep === undefined &&
+      !matchMedia("(prefers-reduced-motion: reduce)").matches
+    ) {
       this.play();
     }
   }
@@ -104,7 +143,7 @@ export class Experiment extends GapElement {
     this.timer = setInterval(() => {
       this.step += this.running.value ? 1 : 0;
       if (this.step === steps) {
-        this.pause();
+        this.stop();
       }
     }, millisecondsPerStep);
   }
@@ -114,15 +153,24 @@ export class Experiment extends GapElement {
     this.timer = undefined;
   }
 
-  private control(name: Section["controls"][number]): unknown {
+  private stop(): void {
+    this.pause();
+    keepInAddress(this.number, "step", this.step);
+  }
+
+  private control(name: Control): unknown {
     const set = (value: string | number) => {
       this.settings = { ...this.settings, [name]: value };
     };
+    const keep = (value: string | number) => keepInAddress(this.number, name, value);
     if (name === "method" || name === "data") {
-      return labelledMenu(menus[name].label, menus[name].options, this.settings[name], set);
+      return labelledMenu(menus[name].label, menus[name].options, this.settings[name], (value) => {
+        set(value);
+        keep(value);
+      });
     }
     const unused = this.settings.method === "sgd" ? "lambda" : "batch";
-    return name === unused ? nothing : slider(ranges[name], this.settings[name], set);
+    return name === unused ? nothing : slider(ranges[name], this.settings[name], set, keep);
   }
 
   private clock(): TemplateResult {
@@ -131,9 +179,9 @@ export class Experiment extends GapElement {
       this.step = step;
     };
     const isPlaying = this.timer !== undefined;
-    return html`${slider({ label: "Steps taken", min: 0, max: steps, step: 1 }, this.step, goTo)}
+    return html`${slider(clockRange, this.step, goTo, () => this.stop())}
       <div class="row">
-        <button @click=${isPlaying ? this.pause : this.play}>${isPlaying ? "Pause" : "Play"}</button>
+        <button @click=${isPlaying ? this.stop : this.play}>${isPlaying ? "Pause" : "Play"}</button>
         <span class="small muted">${runs} runs, seed ${this.settings.seed}</span>
       </div>`;
   }

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import "../../bounds/plot.ts";
 import sampleMeanText from "../../bounds/sample-mean.md";
 import { boundsDocument } from "../../bounds/subjects.ts";
@@ -11,11 +11,18 @@ import "../../editor/quick-controls.ts";
 import { GapElement } from "../../kit/element.ts";
 import "../../kit/fold.ts";
 import "../../kit/prose.ts";
+import "../../share/share.ts";
+import type { View } from "../../share/view.ts";
 import "../example-picker.ts";
 import type { Page } from "../page.ts";
 import { preferences } from "../preferences.ts";
+import { chosenDocument } from "../workspace.ts";
 
 const controls = ["n", "gibbs.lambda", "algorithm.kind", "algorithm.lambda", "data.kind"];
+
+function routeTo(isRelative: boolean): string {
+  return isRelative ? "bounds?relative=1" : "bounds";
+}
 
 @customElement("gap-bounds-page")
 export class BoundsPage extends GapElement {
@@ -31,7 +38,16 @@ export class BoundsPage extends GapElement {
     `,
   ];
 
-  @state() private isRelative = false;
+  @property({ attribute: false }) isRelative = false;
+
+  /** The page's own example need not travel with the link until it is edited. */
+  private view(): View {
+    const { scenario, isEdited } = boundsDocument();
+    return {
+      route: routeTo(this.isRelative),
+      scenario: chosenDocument() || isEdited ? scenario : undefined,
+    };
+  }
 
   protected override sources(): EventTarget[] {
     return [preferences, boundsDocument()];
@@ -42,12 +58,13 @@ export class BoundsPage extends GapElement {
     const { scenario } = document;
     const sampleMean = gallery.get("gaussian-sample-mean");
     const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
-    const setRelative = (isOn: boolean) => {
-      this.isRelative = isOn;
-    };
+    const setRelative = (isOn: boolean) => location.replace(`#/${routeTo(isOn)}`);
     return html`<header class="row">
         <h1>The classical bounds</h1>
-        <gap-example-picker class="screen-only" fallback="The Gibbs algorithm on a coin"></gap-example-picker>
+        <div class="row screen-only">
+          <gap-example-picker fallback="The Gibbs algorithm on a coin"></gap-example-picker>
+          <gap-share .view=${() => this.view()}></gap-share>
+        </div>
       </header>
       <p class="question">The method of gaps gives gen exactly. How far above it are the bounds that came before?</p>
       <div class="stage">
@@ -74,5 +91,7 @@ export class BoundsPage extends GapElement {
 export default {
   title: "The classical bounds",
   navigation: { label: "Bounds", order: 65 },
-  render: () => html`<gap-bounds-page></gap-bounds-page>`,
+  sharesItself: () => true,
+  render: ({ query }) =>
+    html`<gap-bounds-page .isRelative=${query.has("relative")}></gap-bounds-page>`,
 } satisfies Page;

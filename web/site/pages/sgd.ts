@@ -1,8 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import introduction from "../../content/sgd/introduction.md";
 import { GapElement } from "../../kit/element.ts";
 import "../../kit/prose.ts";
+import { changesIn } from "../../sgd/address.ts";
 import "../../sgd/experiment.ts";
 import { type Choice, type Section, sections } from "../../sgd/sections.ts";
 import type { Page } from "../page.ts";
@@ -25,6 +27,8 @@ export class SgdPage extends GapElement {
       .feedback { margin: 0.6em 0 0; }
     `,
   ];
+
+  @property({ attribute: false }) query = new URLSearchParams();
 
   /** A section is open once it has an entry, which is empty if the reader made no prediction. */
   @state() private predictions = new Map<Section, Choice | undefined>();
@@ -56,12 +60,13 @@ export class SgdPage extends GapElement {
   private section(section: Section, index: number): TemplateResult {
     const { question } = section;
     const isEarned = !question && this.predictions.size >= sections.length - 1;
-    const isOpen = isEarned || this.predictions.has(section);
+    const changes = changesIn(this.query, index + 1);
+    const isOpen = isEarned || this.predictions.has(section) || Object.keys(changes).length > 0;
     const skip = html`<button aria-expanded=${isOpen} @click=${() => this.predict(section)}>Skip to the summary and every control</button>`;
     return html`<section>
       <h2>${index + 1}. ${section.title}</h2>
       ${question ? this.prediction(section, question) : isEarned ? nothing : skip}
-      ${isOpen ? html`<gap-descent .section=${section}></gap-descent><gap-prose class="reading" .html=${section.html}></gap-prose>` : nothing}
+      ${isOpen ? html`<gap-descent .section=${section} number=${index + 1} .changes=${changes}></gap-descent><gap-prose class="reading" .html=${section.html}></gap-prose>` : nothing}
     </section>`;
   }
 
@@ -75,5 +80,5 @@ export class SgdPage extends GapElement {
 export default {
   title,
   navigation: { label: "SGD in the long run", order: 70 },
-  render: () => html`<gap-sgd-page></gap-sgd-page>`,
+  render: ({ query }) => keyed(query, html`<gap-sgd-page .query=${query}></gap-sgd-page>`),
 } satisfies Page;
