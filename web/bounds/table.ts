@@ -15,7 +15,7 @@ import { formatNumber } from "../kit/display.ts";
 import { GapElement } from "../kit/element.ts";
 import { progressOf, verdictBadge } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
-import { boundColour, boundCredits } from "./subjects.ts";
+import { boundColour, boundCredits, boundIdeas } from "./subjects.ts";
 
 async function checkAndTypeset(scenario: Scenario, options: WorkOptions) {
   const { gen, bounds } = await engine.checkBounds(scenario, options);
@@ -43,6 +43,8 @@ export class BoundsTable extends GapElement {
       ul { margin: 0.3em 0; padding: 0; list-style: none; }
       .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.7em; }
       .card { border-top-width: 4px; }
+      .idea { min-height: 4.2em; }
+      @media (max-width: 640px) { .idea { min-height: 0; } }
       .formula { display: flex; align-items: center; min-height: 3.3em; }
     `,
   ];
@@ -74,7 +76,7 @@ export class BoundsTable extends GapElement {
     const ratio = toNumber(rhs) / toNumber(lhs);
     const isTelling = Number.isFinite(ratio) && toNumber(lhs) > tolerance;
     return isTelling
-      ? `${value} is ${formatNumber(ratio, 3)} × ${claim.startsWith("abs") ? "|gen|" : "gen"}.`
+      ? `It is ${value}, or ${formatNumber(ratio, 3)} × ${claim.startsWith("abs") ? "|gen|" : "gen"}.`
       : `It is ${value}.`;
   }
 
@@ -84,6 +86,7 @@ export class BoundsTable extends GapElement {
       <h2>${title}</h2>
       <div class="small muted">${boundCredits.get(bound.id)}</div>
       <div class="formula">${tex(formula, true)}</div>
+      <p class="small muted idea">${boundIdeas.get(bound.id)}</p>
       <p>${verdictBadge(bound.verdict)}&ensp;${this.finding(bound)}</p>
       <ul class="small">${bound.hypotheses.map(hypothesisItem)}</ul>
       <a class="small screen-only" href="#/workbench?from=${bound.id}" aria-label="Try to tighten it: ${title}">Try to tighten it</a>

@@ -67,12 +67,13 @@ export class PredictionCard extends GapElement {
 
   private answer(outcome: Outcome): TemplateResult {
     const { first, second, explanation } = this.prediction;
-    const reach = Math.max(...outcome.values.map(Math.abs));
+    const lowest = Math.min(0, ...outcome.values);
+    const span = Math.max(0, ...outcome.values) - lowest;
     const rows = outcome.values.map((value, index) => {
-      // A negative value's bar hangs from the right.
+      // The bars share their zero, and a negative one runs left from it.
       const bar = {
-        width: `${(100 * Math.abs(value)) / reach}%`,
-        justifySelf: value < 0 ? "end" : "start",
+        width: `${(100 * Math.abs(value)) / span}%`,
+        marginLeft: `${(100 * (Math.min(0, value) - lowest)) / span}%`,
       };
       return html`<span>${(index === 0 ? first : second).label}</span>
         <span class="bar" style=${styleMap(bar)}></span>

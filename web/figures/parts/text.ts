@@ -41,8 +41,8 @@ export interface TextStyle {
 export function paragraph(text: string, width: number, style: TextStyle = {}): Block {
   const lines: string[] = [];
   const room = style.isBold ? width / 1.08 : width;
-  // A sign or a coefficient stays with its term.
-  for (const word of text.split(/(?<![λβ−+]) /)) {
+  // A sign, a coefficient or a divisor stays with its term.
+  for (const word of text.split(/(?<![λβ−+/]) (?!\/)/)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(longer) <= room) {
       lines[lines.length - 1] = longer;

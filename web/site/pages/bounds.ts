@@ -29,8 +29,9 @@ export class BoundsPage extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      header { justify-content: space-between; margin-top: 0.5em; }
-      h1 { margin: 0; font-size: 1.45em; }
+      header { margin-top: 0.5em; }
+      @media (max-width: 640px) { gap-example-picker { order: 1; } }
+      h1 { margin: 0 auto 0 0; font-size: 1.45em; }
       .question { margin: 0.1em 0 0.5em; font-size: 1.08em; font-style: italic; }
       .stage { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.6em; }
       .stage > * { flex: 4 1 19em; min-width: 0; }
@@ -61,10 +62,8 @@ export class BoundsPage extends GapElement {
     const setRelative = (isOn: boolean) => location.replace(`#/${routeTo(isOn)}`);
     return html`<header class="row">
         <h1>The classical bounds</h1>
-        <div class="row screen-only">
-          <gap-example-picker fallback="The Gibbs algorithm on a coin"></gap-example-picker>
-          <gap-share .view=${() => this.view()}></gap-share>
-        </div>
+        <gap-example-picker class="screen-only" fallback="The Gibbs algorithm on a coin"></gap-example-picker>
+        <gap-share class="screen-only" .view=${() => this.view()}></gap-share>
       </header>
       <p class="question">The method of gaps gives gen exactly. How far above it are the bounds that came before?</p>
       <div class="stage">
