@@ -168,3 +168,21 @@ test("the site works where storage throws, and says that nothing is saved", asyn
   await expect(gen).toHaveText("0.25");
   await expect(page.getByText(/progress are not saved/)).toBeVisible();
 });
+
+test("a large table is paged, and any cell of it can be edited", async ({ page }) => {
+  const loss = Array.from({ length: 200 }, (_, point) =>
+    Array.from({ length: 500 }, (_, model) => ((point * model) % 7) / 8),
+  );
+  const scenario = {
+    version: 1,
+    loss,
+    n: 1,
+    data: { kind: "iid", p: Array(200).fill("1/200") },
+    algorithm: { kind: "gibbs" },
+  };
+  const { editor, cell, current } = await edit(page, scenario);
+  await type(editor.getByLabel("Go to rows from"), "200");
+  await type(cell("Loss: point 200, model 2"), "3/4");
+  expect((await current()).loss[199][1]).toBe("3/4");
+  expect(await editor.locator("gap-loss-table gap-cell").count()).toBeLessThan(120);
+});

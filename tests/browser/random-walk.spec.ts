@@ -80,7 +80,7 @@ async function walk({ ids, steps }) {
 
   const faults = [];
   const seen = {};
-  for (let step = 0; step < steps && faults.length < 5; step++) {
+  for (let step = 0; step < steps && faults.length === 0; step++) {
     // A bad entry is usually taken back, or the walk would spend its time on invalid scenarios.
     const isInvalid = find("gap-lab")[0].getAttribute("verdict") === "invalid";
     const name = isInvalid && random() < 0.6 ? "travel" : pick(Object.keys(actions));

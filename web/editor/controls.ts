@@ -4,12 +4,13 @@ import { htmlLabel } from "../kit/chart.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import { reading } from "../scenario/masses.ts";
 import { getAt, setAt } from "../scenario/paths.ts";
-import { datasetAt, unchanged } from "../scenario/reshape.ts";
+import { datasetAt } from "../scenario/reshape.ts";
 import { rowCount } from "../scenario/size.ts";
 import { checkbox, labelledMenu } from "./choices.ts";
 import "./focus-dataset.ts";
 import { algorithmKinds, dataKinds } from "./kinds.ts";
 import "./loss-table.ts";
+import type { MeasureField } from "./measure.ts";
 import "./measure.ts";
 import "./slider.ts";
 
@@ -36,7 +37,7 @@ function share({ document, path }: Target, label: string): unknown {
 function measure(
   { document, path }: Target,
   label: string,
-  names: string[],
+  names: MeasureField["names"],
   isFree = false,
 ): unknown {
   return document.get(path)
@@ -126,9 +127,8 @@ const controls: Record<string, Control> = {
     if (data.kind !== "table") {
       return measure(at, "Law of a data point P_{Z}", points);
     }
-    const names = unchanged(data.p.length).map((rank) =>
-      datasetName(at.scenario, rank, data.p.length),
-    );
+    // Named on demand, since a file may list a million datasets.
+    const names = { at: (rank: number) => datasetName(at.scenario, rank, data.p.length) };
     return measure(at, "Probability of each dataset", names);
   },
   "data.initial": (at) => measure(at, "Law of the first point", at.scenario.points),

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import type { Typed } from "#wasm/index.ts";
 import { GapElement } from "../kit/element.ts";
@@ -26,6 +26,17 @@ export class Field extends DocumentElement {
   @property() path = "";
   /** Plain text, with subscripts marked as in `P_{S}`. */
   @property() label = "";
+
+  private wasGaussian?: boolean;
+
+  // When the scenario changes space, a field hears of it just before it is replaced.
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    const isGaussian = this.document.scenario.space === "gaussian";
+    if (changed.has("document")) {
+      this.wasGaussian = isGaussian;
+    }
+    return isGaussian === this.wasGaussian;
+  }
 
   protected get plainLabel(): string {
     return this.label.replace(/_\{(.*?)\}/g, "$1");

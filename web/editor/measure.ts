@@ -26,7 +26,7 @@ export class MeasureField extends Field {
     `,
   ];
 
-  @property({ attribute: false }) names: readonly string[] = [];
+  @property({ attribute: false }) names: Pick<readonly string[], "at"> = [];
   /** Whether the masses may have any sum, as Q's may. */
   @property({ type: Boolean }) free = false;
 
@@ -40,8 +40,11 @@ export class MeasureField extends Field {
   }
 
   private get top(): number {
+    if (this.heldTop !== undefined || !this.free || sumsToOne(this.masses)) {
+      return this.heldTop ?? 1;
+    }
     const largest = Math.max(0, ...this.masses.map(reading).filter(Number.isFinite));
-    return this.heldTop ?? (this.free && largest >= 1 && !sumsToOne(this.masses) ? 2 * largest : 1);
+    return largest >= 1 ? 2 * largest : 1;
   }
 
   private move(index: number, mass: number, isNormalised: boolean): void {
@@ -89,7 +92,7 @@ export class MeasureField extends Field {
   }
 
   private massRow(index: number, top: number): TemplateResult {
-    const name = this.names[index] ?? `entry ${index + 1}`;
+    const name = this.names.at(index) ?? `entry ${index + 1}`;
     const share = Math.min(1, Math.max(0, reading(this.masses[index]) / top)) || 0;
     return html`<span class="name small" title=${name}>${name}</span>
       <div class="track" aria-hidden="true" @pointerdown=${(event: PointerEvent) => this.grab(event, index)}>
@@ -114,7 +117,7 @@ export class MeasureField extends Field {
       <legend class="label">${htmlLabel(this.label)}</legend>
       <div class="masses">${shown.map((_, index) => this.massRow(offset + index, top))}</div>
       ${pager({ things: "entries", offset, size: pageSize, total, goTo })}
-      ${this.faultNote((index = 0) => `The mass of “${this.names[index] ?? index + 1}”`)}
+      ${this.faultNote((index = 0) => `The mass of “${this.names.at(index) ?? index + 1}”`)}
       ${errorNote(this.refusal)}
     </fieldset>`;
   }

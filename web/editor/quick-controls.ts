@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { gaussianControl } from "../gaussian/controls.ts";
 import { finiteControl } from "./controls.ts";
 import { DocumentElement } from "./field.ts";
@@ -21,7 +22,10 @@ export class QuickControls extends DocumentElement {
 
   protected override render(): TemplateResult {
     return html`<div class="stack">
-      ${this.paths.map((path) => this.control(path))} ${proposalNote(this.document)}
+      ${keyed(
+        this.document.scenario.space === "gaussian",
+        this.paths.map((path) => this.control(path)),
+      )} ${proposalNote(this.document)}
       <div class="row">${historyButtons(this.document)}</div>
     </div>`;
   }

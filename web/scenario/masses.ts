@@ -56,7 +56,7 @@ export function withMass(masses: readonly Typed[], index: number, mass: number):
   const factor = (1 - chosen) / totalOf(weights);
   // Rounding to significant digits never empties a cell; the largest takes up what is left over.
   const rounded = weights.map((weight) => Number((weight * factor).toPrecision(3)));
-  const largest = rounded.indexOf(Math.max(...rounded));
+  const largest = rounded.indexOf(rounded.reduce((most, each) => Math.max(most, each)));
   const leftOver = 1 - chosen - totalOf(rounded);
   const corrected = Number(((rounded[largest] ?? 0) + leftOver).toFixed(12));
   const shared =
