@@ -23,8 +23,14 @@ export const boundIdeas = new Map([
     "conditional-information-bound",
     "Draws n pairs of points, trains on one of each pair, and counts what it reveals about that choice, U.",
   ],
-  ["gibbs-bound", "Puts gen ≥ λI into the mutual information bound, which leaves no information term."],
-  ["gaussian-sample-bound", "The individual sample bound, with the loss's variance in place of its range."],
+  [
+    "gibbs-bound",
+    "Puts gen ≥ λI into the mutual information bound, which leaves no information term.",
+  ],
+  [
+    "gaussian-sample-bound",
+    "The individual sample bound, with the loss's variance in place of its range.",
+  ],
 ]);
 
 export function boundColour(id: string): string {

@@ -7,6 +7,7 @@ import {
   withDefaults,
 } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
+import { rowCount } from "../scenario/size.ts";
 import type { Breakage, Breaker } from "./breakers/breaker.ts";
 import * as learning from "./breakers/learning.ts";
 import * as measures from "./breakers/measures.ts";
@@ -80,14 +81,8 @@ export function canBreak(resultId: string, hypothesisName: string): boolean {
 }
 
 /** Whether a handful of examples of this size can be tried within one click. */
-function isQuick({ n, points, models, data, algorithm }: FullFiniteScenario): boolean {
-  const size = readNumber(n);
-  const isOrdered = [data.kind, algorithm.kind].some((kind) => /markov|online|table/.test(kind));
-  let histograms = 1;
-  for (let point = 1; point < points.length; point += 1) {
-    histograms *= (size + point) / point;
-  }
-  return (isOrdered ? points.length ** size : histograms) * models.length <= 100_000;
+function isQuick(scenario: FullFiniteScenario): boolean {
+  return rowCount(scenario, readNumber(scenario.n)) * scenario.models.length <= 100_000;
 }
 
 /** A proposal, or the reader's own example, may be bad input. That only rules it out. */

@@ -12,7 +12,7 @@ export interface Bell {
 }
 
 /** An ellipse is drawn at this many standard deviations. */
-export const ellipseReach = 2;
+const ellipseReach = 2;
 
 export function bellOf({ weight, mean, major }: GaussianComponent): Bell {
   return { weight, centre: mean[0] ?? 0, deviation: major };

@@ -100,7 +100,7 @@ export class MapPage extends GapElement {
         <span class="small">${assertion && verdictBadge(assertion.verdict)}</span>
       </div>
       <gap-prose .html=${question}></gap-prose>
-      ${unmet ? html`<p class="small">It needs that ${unmet.text.replace(/\.$/, "")}.</p>` : nothing}
+      ${unmet ? html`<p class="small">It assumes that ${unmet.text.replace(/\.$/, "")}.</p>` : nothing}
       <p class="small">${linkList("Uses", uses)}${linkList("Used by", usedBy)}${linkList("Its dual is", dual ? [dual] : [])}</p>
     </section>`;
   }

@@ -12,7 +12,7 @@ const measuresOfQuantity: Record<string, string[]> = {
   pointLautum: ["V", "PZ"],
 };
 
-export function termsOf({ left, right }: ClaimOutline): TermOutline[] {
+function termsOf({ left, right }: ClaimOutline): TermOutline[] {
   return [...left, ...right];
 }
 

@@ -37,7 +37,7 @@ export class GlossaryPage extends GapElement {
 
   protected override render(): TemplateResult {
     return html`<h1>Glossary</h1>
-      <p>Under every statement, its symbols explain themselves when you point at them. Two pairs are easy to confuse.</p>
+      <p>On a result’s page, the symbols under the statement explain themselves when you point at them. Two pairs are easy to confuse.</p>
       <gap-essay class="lookalikes card" .html=${lookalikes.html}></gap-essay>
       <h2 class="symbols">Symbols</h2>
       <div class="columns">${Object.entries(symbolGroups).map(group)}</div>
