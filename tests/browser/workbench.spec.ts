@@ -106,9 +106,10 @@ test("a link to the bounds restores their scale and the edited example", async (
   await relative.check();
   await page.getByRole("slider").first().press("ArrowRight");
   await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Link", exact: true }).click();
   const link = await page.getByRole("dialog").locator("textarea").inputValue();
   await page.goto(link);
   await page.getByRole("link", { name: "Keep the example and open the page" }).click();
   await expect(relative).toBeChecked();
-  await expect(page.getByLabel("Example", { exact: true })).toHaveValue("own");
+  await expect(page.locator("gap-example-picker select")).toHaveValue("own");
 });

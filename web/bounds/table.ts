@@ -43,9 +43,9 @@ export class BoundsTable extends GapElement {
       ul { margin: 0.3em 0; padding: 0; list-style: none; }
       .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.7em; }
       .card { border-top-width: 4px; }
-      .idea { min-height: 4.2em; }
+      .idea { min-height: 3lh; }
       @media (max-width: 640px) { .idea { min-height: 0; } }
-      .formula { display: flex; align-items: center; min-height: 3.3em; }
+      .formula { display: flex; align-items: center; min-height: 3.6em; }
     `,
   ];
 
@@ -76,7 +76,7 @@ export class BoundsTable extends GapElement {
     const ratio = toNumber(rhs) / toNumber(lhs);
     const isTelling = Number.isFinite(ratio) && toNumber(lhs) > tolerance;
     return isTelling
-      ? `It is ${value}, or ${formatNumber(ratio, 3)} × ${claim.startsWith("abs") ? "|gen|" : "gen"}.`
+      ? `It is ${value}, or ${formatNumber(ratio, 3)}\u00a0×\u00a0${claim.startsWith("abs") ? "|gen|" : "gen"}.`
       : `It is ${value}.`;
   }
 
