@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <exception>
 #include <iomanip>
 #include <iostream>
 #include <sys/resource.h>
@@ -32,11 +33,8 @@ gaplab::FiniteScenario readScenario() {
   return scenario;
 }
 
-} // namespace
-
-int main() {
+void measure(const gaplab::FiniteScenario& scenario) {
   using Clock = std::chrono::steady_clock;
-  const gaplab::FiniteScenario scenario = readScenario();
   gaplab::Quantities quantities;
   auto best = std::chrono::duration<double, std::milli>::max();
   for (int run = 0; run < 3; ++run) {
@@ -49,4 +47,15 @@ int main() {
   std::cout << std::setprecision(17) << R"({"milliseconds":)" << best.count() << R"(,"megabytes":)"
             << usage.ru_maxrss / 1024 << R"(,"values":{"gen":)" << quantities.gen << R"(,"mutual":)"
             << quantities.mutual << R"(,"lautum":)" << quantities.lautum << "}}\n";
+}
+
+} // namespace
+
+int main() {
+  try {
+    measure(readScenario());
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
 }

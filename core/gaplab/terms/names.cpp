@@ -88,6 +88,7 @@ std::optional<Term> termIn(Scope scope, const Words& words) {
 std::optional<Term> sampleMutualAt(std::string_view digits) {
   Term term = terms::sampleMutual;
   const char* const end = digits.data() + digits.size();
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `end` gives the size.
   const bool isWhole = std::from_chars(digits.data(), end, term.position).ptr == end;
   return isWhole && term.position > 0 ? std::optional(term) : std::nullopt;
 }
