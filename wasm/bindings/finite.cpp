@@ -14,10 +14,6 @@ std::unique_ptr<Space> finiteSpace(const FiniteScenario& scenario, const Questio
   return std::make_unique<FiniteSpace>(scenario, requestFor(question));
 }
 
-void validateFinite(const FiniteScenario& scenario) {
-  const FiniteProblem problem(scenario);
-}
-
 std::unique_ptr<OutcomeTable> outcomeTable(const FiniteScenario& scenario,
                                            const OutcomeQuery& query) {
   return std::make_unique<OutcomeTable>(scenario, query);
@@ -73,7 +69,6 @@ EMSCRIPTEN_BINDINGS(finite) {
       .field("focus", &FiniteScenario::focus);
 
   function("requireTableSize", guarded<limits::requireTableSize>);
-  function("validateFinite", guarded<validateFinite>);
   function("finiteSpace", guarded<finiteSpace>);
 
   value_object<OutcomeQuery>("OutcomeQuery")

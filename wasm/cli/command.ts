@@ -19,6 +19,11 @@ export function only(positionals: string[], what: string): string {
   return first;
 }
 
+/** The option `headerLine` is the flag `header-line`. */
+export function flagOf(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
 /** `requireSize` sees the size in bytes before the file is read. */
 export function readTextFile(path: string, requireSize: (bytes: number) => void): string {
   requireSize(statSync(path).size);

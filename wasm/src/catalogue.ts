@@ -1,5 +1,6 @@
 import type * as Bound from "#core/module.js";
 import { callCore } from "./core.ts";
+import { capitalised } from "./words.ts";
 
 export type StatementOutline = Bound.StatementOutline;
 export type AssertionOutline = Bound.AssertionOutline;
@@ -31,5 +32,5 @@ export function titleOf(id: string): string {
     .replace("-neighbourhood", " in a neighbourhood")
     .replace(/^jeffreys$/, "Jeffreys’ identity")
     .replaceAll("-", " ");
-  return title.charAt(0).toUpperCase() + title.slice(1);
+  return capitalised(title);
 }

@@ -114,7 +114,8 @@ void countPoints(const Column& feature, const Column& label, Population& populat
     const int bin = population.feature.groupOf(feature.values[row]);
     ++counts[bin * levels + population.label.groupOf(label.values[row])];
   }
-  const char* joint = !label.isNumeric() ? ": " : population.label.isCoarse ? ": y ≈ " : ": y = ";
+  const char* numericJoint = population.label.isCoarse ? ": y ≈ " : ": y = ";
+  const char* joint = label.isNumeric() ? numericJoint : ": ";
   for (int cell = 0; cell < std::ssize(counts); ++cell) {
     const int bin = cell / levels;
     const int level = cell % levels;

@@ -2,9 +2,10 @@ import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { InputError } from "../../src/errors.ts";
 import { type Imported, type ImportOptions, importCsv } from "../../src/import/index.ts";
-import { counted, requireCsvSize } from "../../src/import/text.ts";
+import { requireCsvSize } from "../../src/import/text.ts";
 import { formatScenario } from "../../src/scenario/file.ts";
-import { type Command, only, printable } from "../command.ts";
+import { counted } from "../../src/words.ts";
+import { type Command, flagOf, only, printable } from "../command.ts";
 
 const text = { type: "string" } as const;
 const options = {
@@ -27,8 +28,7 @@ const options = {
 /** Names the flag where the package names its option. */
 function withFlag(error: unknown): never {
   if (error instanceof InputError && error.path) {
-    const flag = error.path.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    throw new InputError(`--${flag}`, error.detail);
+    throw new InputError(`--${flagOf(error.path)}`, error.detail);
   }
   throw error;
 }

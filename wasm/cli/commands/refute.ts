@@ -4,14 +4,10 @@ import { type Refutation, refute } from "../../src/conjectures/refute.ts";
 import { InputError, quoted } from "../../src/errors.ts";
 import { formatScenario } from "../../src/scenario/file.ts";
 import type { Value } from "../../src/value.ts";
-import { type Command, only, printable } from "../command.ts";
+import { type Command, flagOf, only, printable } from "../command.ts";
 
 /** Leaves time, within ten seconds, to start up and to shrink what was found. */
 const defaultSeconds = "6";
-
-function flagOf(name: string): string {
-  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
 
 const assumptionFlags = assumptionNames.map(flagOf).join(", ");
 

@@ -1,7 +1,8 @@
 import { InputError, quoted } from "../errors.ts";
+import { counted } from "../words.ts";
 import { type DecimalMark, isMissingNumber, provenMark, type Readings, readCell } from "./cells.ts";
 import { listed } from "./names.ts";
-import { counted, csvLimits } from "./text.ts";
+import { csvLimits } from "./text.ts";
 
 /** One column of a table, without missing values. */
 export interface Column {
@@ -80,13 +81,16 @@ export function readNumbers(cells: Cells, marks: Marks, notes: string[]): Column
     if (isAmbiguous && !mark && (proven === "both" || !marks.trustsPoint || text.includes(","))) {
       throw ambiguous(cells, row, readings);
     }
-    const value = mark ? readings[mark] : Number.isNaN(point) ? comma : point;
+    const unmarked = Number.isNaN(point) ? comma : point;
+    const value = mark ? readings[mark] : unmarked;
     if (isAmbiguous && mark && !proven && (mark === "comma" || text.includes(","))) {
       guess ??= `${placeOf(cells, row)}, read as ${value}: other columns have a decimal ${mark}.`;
     }
     values[row] = value;
   }
-  notes.push(...(guess ? [guess] : []));
+  if (guess) {
+    notes.push(guess);
+  }
   return { name, values, categories: [] };
 }
 

@@ -1,9 +1,10 @@
 import { InputError, quoted } from "../errors.ts";
 import { readWholeNumber, type Typed } from "../expression/number.ts";
+import { counted } from "../words.ts";
 import { isMissing, readCell } from "./cells.ts";
 import { type ColumnName, matchesOf } from "./names.ts";
 import { type Row, readBatches } from "./rows.ts";
-import { counted, csvLimits } from "./text.ts";
+import { csvLimits } from "./text.ts";
 
 export interface LayoutOptions {
   /** One character, or `tab`. By default the one that cuts the first rows most evenly. */

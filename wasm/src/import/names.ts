@@ -1,5 +1,5 @@
 import { InputError, quoted } from "../errors.ts";
-import { counted } from "./text.ts";
+import { counted } from "../words.ts";
 
 /** A column's name in the header, or its position from 1. */
 export type ColumnName = string | number;

@@ -1,5 +1,6 @@
 import type { WorkOptions } from "../core.ts";
 import { InputError, quoted } from "../errors.ts";
+import { counted } from "../words.ts";
 import { type DecimalMark, isMissing, provenMark } from "./cells.ts";
 import {
   type Cells,
@@ -13,7 +14,7 @@ import { findLayout, type Layout, type LayoutOptions } from "./layout.ts";
 import { type ColumnName, findColumn } from "./names.ts";
 import { readBatches } from "./rows.ts";
 import { Selection } from "./selection.ts";
-import { type CsvSource, counted, readText } from "./text.ts";
+import { type CsvSource, readText } from "./text.ts";
 
 export interface ReadOptions extends LayoutOptions {
   /** The feature and the label. */

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../errors.ts";
-import { counted, csvLimits } from "./text.ts";
+import { counted } from "../words.ts";
+import { csvLimits } from "./text.ts";
 
 export interface Row {
   /** Where the row begins, from 1. */

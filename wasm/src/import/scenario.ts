@@ -3,9 +3,10 @@ import { callCore, type WorkOptions } from "../core.ts";
 import { InputError, quoted } from "../errors.ts";
 import { readWholeNumber, type Typed } from "../expression/number.ts";
 import type { FiniteScenario } from "../scenario/types.ts";
+import { counted } from "../words.ts";
 import type { Column } from "./column.ts";
 import { type CsvColumns, type ReadOptions, readCsv } from "./read.ts";
-import { type CsvSource, counted } from "./text.ts";
+import type { CsvSource } from "./text.ts";
 
 /** How two columns become a learning problem. The defaults keep every exact result instant. */
 export interface Recipe {

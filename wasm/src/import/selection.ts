@@ -1,9 +1,10 @@
 import { InputError, quoted } from "../errors.ts";
+import { counted } from "../words.ts";
 import { isMissing, isMissingNumber, readCell } from "./cells.ts";
 import type { Cells } from "./column.ts";
 import type { Layout } from "./layout.ts";
 import type { Row } from "./rows.ts";
-import { counted, csvLimits } from "./text.ts";
+import { csvLimits } from "./text.ts";
 
 const linesShown = 5;
 
@@ -119,7 +120,8 @@ export class Selection {
 
   notes(): string[] {
     return [...this.drops].map(([reason, { count, lines }]) => {
-      const where = `line${count > 1 ? "s" : ""} ${lines.join(", ")}${count > linesShown ? ", …" : ""}`;
+      const shown = count > linesShown ? [...lines, "…"] : lines;
+      const where = `${count > 1 ? "lines" : "line"} ${shown.join(", ")}`;
       return `Dropped ${counted(count, "row")} where ${reason} (${where}).`;
     });
   }

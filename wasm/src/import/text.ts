@@ -1,5 +1,7 @@
 import { InputError } from "../errors.ts";
 
+export { counted } from "../words.ts";
+
 /** A table's text, its bytes in UTF-8, or a file that holds them. */
 export type CsvSource = string | Uint8Array | Blob;
 
@@ -11,10 +13,6 @@ export const csvLimits = {
   categories: 1000,
   charactersInCategory: 200,
 };
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
 
 /** To be called with a file's size before the file is read. */
 export function requireCsvSize(bytes: number): void {

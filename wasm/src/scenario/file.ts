@@ -3,7 +3,7 @@ import { parseJson } from "../json.ts";
 import { readScenario } from "./schema.ts";
 import type { Scenario } from "./types.ts";
 
-export const largestScenarioBytes = 20_000_000;
+const largestScenarioBytes = 20_000_000;
 
 /** To be called with a file's size before the file is read. */
 export function requireScenarioSize(bytes: number): void {
