@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gaplab {
 namespace {
@@ -97,8 +98,8 @@ void DatasetSampler::drawSequence(Random& random, int firstDraw) {
   case DataLaw::Form::table:
     const auto points = static_cast<int>(problem_.pointCount());
     int rank = firstDraw;
-    for (auto point = sequence.rbegin(); point != sequence.rend(); ++point) {
-      *point = rank % points;
+    for (int& point : std::views::reverse(sequence)) {
+      point = rank % points;
       rank /= points;
     }
     break;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace gaplab::search {
 namespace {
@@ -122,8 +123,8 @@ void normalise(std::span<double> masses) {
 
 std::vector<int> sequenceOf(std::size_t rank, Size size) {
   std::vector<int> sequence(size.n);
-  for (auto point = sequence.rbegin(); point != sequence.rend(); ++point) {
-    *point = static_cast<int>(rank % size.points);
+  for (int& point : std::views::reverse(sequence)) {
+    point = static_cast<int>(rank % size.points);
     rank /= size.points;
   }
   return sequence;
