@@ -9,6 +9,7 @@ import {
   titleOf,
   type WorkOptions,
 } from "#wasm/index.ts";
+import { counted } from "#wasm/words.ts";
 import { checkbox, labelledMenu, type Options } from "../editor/choices.ts";
 import { DocumentElement } from "../editor/field.ts";
 import { engine } from "../engine/client.ts";
@@ -35,10 +36,6 @@ const efforts: Options = [
 interface Order {
   claim: string;
   options: RefuteOptions;
-}
-
-function counted(count: number, thing: string): string {
-  return `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
 }
 
 function sizeOf({ loss, n }: FiniteScenario): string {

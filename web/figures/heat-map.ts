@@ -1,5 +1,6 @@
 import { html, nothing, svg } from "lit";
 import type { Sample } from "#wasm/figures/index.ts";
+import { counted } from "#wasm/words.ts";
 import { engine } from "../engine/client.ts";
 import { legend } from "../kit/chart.ts";
 import { formatNumber } from "../kit/display.ts";
@@ -7,7 +8,7 @@ import type { Canvas, Figure } from "../kit/figure.ts";
 import { type Box, compact, grid, marginFor, tintedCell } from "./parts/grid.ts";
 import { areaEntry } from "./parts/marks.ts";
 import { isAveraged, isOnFiniteSpace, isOnModels } from "./parts/sides.ts";
-import { brief, counted, drawing, paragraph, stacked } from "./parts/text.ts";
+import { brief, drawing, paragraph, stacked } from "./parts/text.ts";
 
 type Row = Sample["rows"][number];
 

@@ -1,5 +1,6 @@
 import { html, nothing, svg } from "lit";
 import type { Positions } from "#wasm/figures/index.ts";
+import { counted } from "#wasm/words.ts";
 import { engine } from "../engine/client.ts";
 import { legend } from "../kit/chart.ts";
 import { formatNumber } from "../kit/display.ts";
@@ -11,7 +12,6 @@ import { isOnFiniteSpace } from "./parts/sides.ts";
 import {
   type Block,
   brief,
-  counted,
   drawing,
   notice,
   paragraph,

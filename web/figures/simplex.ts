@@ -1,12 +1,13 @@
 import { html } from "lit";
 import type { FiniteScenario } from "#wasm/index.ts";
+import { counted } from "#wasm/words.ts";
 import { engine } from "../engine/client.ts";
 import type { Figure } from "../kit/figure.ts";
 import "./parts/contest.ts";
 import type { Match } from "./parts/contest.ts";
 import { type Problem, problems, sideOf } from "./parts/problems.ts";
 import { isOnFiniteSpace } from "./parts/sides.ts";
-import { counted, notice } from "./parts/text.ts";
+import { notice } from "./parts/text.ts";
 
 export default {
   title: "The rival and the tilt",

@@ -1,5 +1,5 @@
 import type { BayesTables } from "#wasm/figures/index.ts";
-import { counted } from "./text.ts";
+import { counted } from "#wasm/words.ts";
 
 export function datasetNoun({ byHistogram }: BayesTables): string {
   return byHistogram ? "histogram" : "dataset";

@@ -109,10 +109,6 @@ export function notice(text: unknown): unknown {
   return text ? html`<p class="notice">${text}</p>` : nothing;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** A mass or a ratio, short enough for a cell of a table. */
 export function brief(value: number): string {
   if (value > 0 && value < 0.005) {
