@@ -75,7 +75,7 @@ test("a conjecture travels with its counterexample, as LaTeX and by link", async
   await page.getByRole("button", { name: "Share" }).click();
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("button", { name: "LaTeX", exact: true }).click();
-  await expect(dialog.locator("textarea")).toHaveValue(/\\mathrm\{gen\} \\ge 0/);
+  await expect(dialog.locator("textarea")).toHaveValue(/\{\\mathrm\{gen\}\} \\ge 0/);
   await dialog.getByRole("button", { name: "Link", exact: true }).click();
   await expect(dialog.locator("textarea")).toHaveValue(/^file:/);
   await page.goto(await dialog.locator("textarea").inputValue());
