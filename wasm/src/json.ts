@@ -9,6 +9,6 @@ export function parseJson(text: string, what: string): unknown {
       const lines = text.slice(0, Number(position)).split("\n");
       return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
     });
-    throw new InputError("", `${what} is not valid JSON in UTF-8: ${cause}`);
+    throw new InputError("", `${what} is not valid JSON in UTF-8: ${cause.replace(/\s+/g, " ")}`);
   }
 }

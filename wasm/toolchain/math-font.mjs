@@ -33,7 +33,6 @@ export function mathFont() {
       const font = readFileSync(id.slice(0, -suffix.length));
       const subset = await subsetFont(font, id.includes("/Temml.") ? "′" : characters, {
         targetFormat: "woff2",
-        noLayoutClosure: true,
       });
       return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
     },

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Assertion, type Claim, toNumber, type Verdict } from "#wasm/index.ts";
+import { capitalised } from "#wasm/words.ts";
 import { type Display, formatNumber } from "../kit/display.ts";
 import type { Subject } from "../kit/figure.ts";
 import { verdictBadge } from "../kit/status.ts";
@@ -51,7 +52,7 @@ const despiteUnmet: Partial<Record<Verdict, string>> = {
 };
 
 function sentence(text: string): string {
-  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+  return `${capitalised(text)}.`;
 }
 
 /** What becomes of the conclusion, in plain words. */

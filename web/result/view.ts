@@ -62,13 +62,17 @@ export class ResultView extends DocumentElement {
 
   private readonly checking = new Computation(
     this,
-    () => this.outline.value && ([this.outline.value, this.document.scenario] as const),
+    () =>
+      this.outline.value &&
+      ([this.outline.value, this.document.scenario, this.document.original] as const),
     ([outline, scenario], options) => checkSubject(outline, scenario, options),
   );
 
   private get subject(): Subject | undefined {
     const subject = this.checking.value?.subject;
-    return subject?.outline === this.outline.value ? subject : undefined;
+    // The last good numbers outlive a bad edit, but say nothing about another example.
+    const isForeign = this.checking.isStale && this.checking.basis?.[2] !== this.document.original;
+    return subject?.outline === this.outline.value && !isForeign ? subject : undefined;
   }
 
   private get controlPaths(): readonly string[] {

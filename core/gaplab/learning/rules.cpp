@@ -12,13 +12,13 @@ namespace {
 constexpr double largestScale = 1e12;
 constexpr double largestMass = 1e300;
 
+} // namespace
+
 void require(bool obeyed, const std::string& path, double value, const std::string& rule) {
   if (!obeyed) {
     throw InputError(path, "is " + numberText(value) + ", but " + rule);
   }
 }
-
-} // namespace
 
 void requireLength(const std::string& path, std::size_t length, Extent extent) {
   if (static_cast<double>(length) != extent.count) {

@@ -15,6 +15,7 @@ struct Extent {
   const char* item;
 };
 
+void require(bool obeyed, const std::string& path, double value, const std::string& rule);
 void requireLength(const std::string& path, std::size_t length, Extent extent);
 void requireIndex(const std::string& path, int index, Extent extent);
 void requireShare(const std::string& path, double value);

@@ -88,6 +88,9 @@ private:
     if (verdict == Verdict::holds && std::isfinite(left)) {
       return {};
     }
+    if (verdict == Verdict::undefined) {
+      return {false, "a side is undefined"};
+    }
     return {false, "the left side is " + numberText(left, 6) + " and the right side is " +
                        numberText(right, 6)};
   }

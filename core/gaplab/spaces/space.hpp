@@ -28,6 +28,10 @@ struct Judgement {
   std::string witness{};
 };
 
+inline Judgement metIf(bool met, const std::string& witness) {
+  return {met, met ? "" : witness};
+}
+
 struct Parameters {
   double n = 1;
   double lambda = 1;

@@ -12,10 +12,6 @@ export function literal(text: string | number): RichText {
   return String(text).replaceAll("$", "\\$");
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** The number as a whole number, a small fraction or a short decimal, if it is one. */
 export function exactly(number: number): string | undefined {
   if (!Number.isFinite(number)) {

@@ -3,9 +3,10 @@ import { InputError, quoted } from "../errors.ts";
 import { typeset } from "../expression/tex.ts";
 import { type OutcomePage, outcomes } from "../outcomes.ts";
 import { toNumber } from "../value.ts";
+import { capitalised } from "../words.ts";
 import { fillExpression } from "./draws.ts";
 import { evaluateIn, holds, numbersIn, type Setting } from "./setting.ts";
-import { capitalised, exactly, literal, mapNames, namesIn, shown, typedForm } from "./text.ts";
+import { exactly, literal, mapNames, namesIn, shown, typedForm } from "./text.ts";
 import type { ExerciseBlock } from "./types.ts";
 
 // The arithmetic of a worked solution, written out around numbers that the core computed.

@@ -1,5 +1,6 @@
 import temml from "temml";
 import mathCss from "temml/dist/Temml-Local.css?raw";
+import { escapeHtml } from "../words.ts";
 import { splitAtTex } from "./text.ts";
 import type { ExerciseBlock, RichText } from "./types.ts";
 import type { WorksheetSection } from "./worksheet.ts";
@@ -17,19 +18,15 @@ caption { text-align: left; font-size: 0.9em; font-style: italic; white-space: n
 th, td { padding: 0.1em 0.6em; border-bottom: 1px solid #ccc; font-weight: normal; text-align: right; }
 th:first-child { text-align: left; }`;
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 function rich(text: RichText): string {
   const pieces = splitAtTex(text).map((piece, index) => {
     if (index % 2 === 0) {
-      return escaped(piece.replaceAll("\\$", "$"));
+      return escapeHtml(piece.replaceAll("\\$", "$"));
     }
     try {
       return temml.renderToString(piece, { throwOnError: true, wrap: "tex" });
     } catch {
-      return `<code>${escaped(piece)}</code>`;
+      return `<code>${escapeHtml(piece)}</code>`;
     }
   });
   return pieces.join("");
@@ -52,8 +49,8 @@ function blockHtml(block: ExerciseBlock): string {
 function sectionHtml({ heading, note, entries }: WorksheetSection): string {
   const articles = entries.map(
     (entry) => `<article>
-<h2>${escaped(entry.heading)}</h2>
-<p class="source">${escaped(entry.source)}</p>
+<h2>${escapeHtml(entry.heading)}</h2>
+<p class="source">${escapeHtml(entry.source)}</p>
 ${entry.blocks.map(blockHtml).join("\n")}
 </article>`,
   );

@@ -110,7 +110,7 @@ export function readScenario(input: unknown): Scenario {
     throw new InputError("version", `${detail}. Open the scenario in a newer Gap Lab`);
   }
   const space = fieldOf(input, "space") ?? "finite";
-  const name = typeof space === "string" && space.toLowerCase();
+  const name = typeof space === "string" && space.trim().toLowerCase();
   if (name !== "finite" && name !== "gaussian") {
     throw new InputError("space", mustBe("finite or gaussian")({ input: space }));
   }

@@ -40,7 +40,7 @@ export const table = listOf(numbers, "a list of rows");
 
 /** One fixed word, in any letter case. */
 export function word<const Word extends string>(expected: Word) {
-  const matches = (input: unknown) => String(input).toLowerCase() === expected.toLowerCase();
+  const matches = (input: unknown) => String(input).trim().toLowerCase() === expected.toLowerCase();
   return v.pipe(
     v.custom((input) => typeof input === "string" && matches(input), mustBe(quoted(expected))),
     v.transform(() => expected),
@@ -83,7 +83,9 @@ export function kinds<Schemas extends Record<string, v.GenericSchema>>(schemas: 
   );
   return v.lazy((input) => {
     const kind = fieldOf(input, "kind");
-    const name = names.find((each) => each === (typeof kind === "string" && kind.toLowerCase()));
+    const name = names.find(
+      (each) => each === (typeof kind === "string" && kind.trim().toLowerCase()),
+    );
     return (name ? schemas[name] : unknownKind) as Schemas[keyof Schemas];
   });
 }

@@ -9,10 +9,6 @@
 namespace gaplab {
 namespace {
 
-Judgement metIf(bool met, const std::string& witness) {
-  return {met, met ? "" : witness};
-}
-
 std::optional<Judgement> judgeByForm(const Condition& condition, const FiniteProblem& problem) {
   const auto metOrOpen = [](bool met) { return met ? std::optional(Judgement{}) : std::nullopt; };
   const SideSetting& side = isOnModels(condition.scope) ? problem.onModels : problem.onPoints;

@@ -9,10 +9,6 @@
 namespace gaplab::gaussian {
 namespace {
 
-Judgement metIf(bool met, const std::string& witness) {
-  return {met, met ? "" : witness};
-}
-
 std::string supportWords(const Normal& normal) {
   constexpr std::array shapes{"a single point", "a line", "a plane"};
   return normal.rank() < std::ssize(shapes)

@@ -1,5 +1,6 @@
 #include "gaplab/spaces/gaussian/validation.hpp"
 
+#include "gaplab/learning/rules.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
@@ -13,12 +14,6 @@ constexpr double largestSize = 1e18;
 constexpr double smallestSize = 1e-18;
 /// Correlations that differ by less than this differ by the rounding of typed numbers.
 constexpr double rounding = 1e-12;
-
-void require(bool isMet, const std::string& path, double value, const std::string& rule) {
-  if (!isMet) {
-    throw InputError(path, "is " + numberText(value) + ", but " + rule);
-  }
-}
 
 void requireNumber(double value, const std::string& path) {
   require(std::abs(value) <= largestSize, path, value, "must lie between -1e18 and 1e18");

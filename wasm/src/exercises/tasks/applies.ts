@@ -1,10 +1,11 @@
 import { titleOf } from "../../catalogue.ts";
 import { check } from "../../check.ts";
 import type { Hypothesis } from "../../report.ts";
+import { capitalised } from "../../words.ts";
 import { outlineOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
 import type { Setting } from "../setting.ts";
-import { capitalised, literal } from "../text.ts";
+import { literal } from "../text.ts";
 import type { ChoiceTask } from "../types.ts";
 
 function objection({ text, tex, met, witness }: Hypothesis): ChoiceTask["options"][number] {
