@@ -8,7 +8,8 @@ target_include_directories(core_tests PRIVATE .)
 target_compile_options(core_tests PRIVATE -O0)
 if(EMSCRIPTEN)
   target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_NO_POSIX_SIGNALS)
-  target_link_options(core_tests PRIVATE -O0 -sEXIT_RUNTIME)
+  target_link_options(core_tests PRIVATE -O0 -sEXIT_RUNTIME
+    --pre-js ${CMAKE_CURRENT_SOURCE_DIR}/pass-environment.js)
   # The project's package.json would make Node read a .js file as a module.
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
 endif()

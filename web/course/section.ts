@@ -65,7 +65,7 @@ export class LessonSection extends GapElement {
     </p>`;
     return html`${panels.includes("statement") ? source : nothing}
       <gap-lab
-        result=${result} panels="${panels} share" controls=${controls} figure=${figure}
+        result=${result} panels="${panels} symbols share" controls=${controls} figure=${figure}
         theme=${preferences.saved.theme} .document=${this.document}
       ></gap-lab>`;
   }

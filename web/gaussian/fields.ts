@@ -24,7 +24,9 @@ export class Coordinates extends Field {
 
   /** A longer list is refused, and its fault is all that needs showing. */
   private listAt(path: string): unknown[] {
-    return (this.document.get(path) as unknown[]).slice(0, largestDimension);
+    // An edit elsewhere may remove the path a moment before it removes this field.
+    const list = this.document.get(path);
+    return Array.isArray(list) ? list.slice(0, largestDimension) : [];
   }
 
   private cell(path: string, name: string): TemplateResult {

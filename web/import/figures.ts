@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { counted } from "#wasm/import/text.ts";
 import { type CsvColumns, type FiniteScenario, type Imported, readNumber } from "#wasm/index.ts";
+import { counted } from "#wasm/words.ts";
 import { engine } from "../engine/client.ts";
 import { riskTable } from "../estimates/table.ts";
 import { Computation } from "../kit/computation.ts";

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { counted } from "#wasm/import/text.ts";
 import {
   type CsvColumns,
   type FiniteScenario,
@@ -8,6 +7,7 @@ import {
   type Imported,
   type ReadOptions,
 } from "#wasm/index.ts";
+import { counted } from "#wasm/words.ts";
 import { labelledMenu, type Options } from "../editor/choices.ts";
 import "../editor/slider.ts";
 import { engine } from "../engine/client.ts";

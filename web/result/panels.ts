@@ -1,6 +1,7 @@
 export const allPanels = [
   "heading",
   "statement",
+  "symbols",
   "verdict",
   "terms",
   "figure",

@@ -241,7 +241,7 @@ export class ResultView extends DocumentElement {
       .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
     ></gap-statement>
     <div class="remarks">
-      ${this.shows("text") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}
+      ${this.shows("symbols") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}
       ${this.subject ? this.correction(this.subject) : nothing}
     </div>`;
   }

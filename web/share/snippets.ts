@@ -1,4 +1,5 @@
 import { formatScenario, type Scenario, titleOf } from "#wasm/index.ts";
+import { escapeHtml } from "#wasm/words.ts";
 import { inlineScript } from "../../wasm/toolchain/inline-script.mjs";
 import { isOneFile, linkTo, travels } from "./address.ts";
 import { packView } from "./link.ts";
@@ -8,10 +9,6 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 
 /** What the lecturer chooses for an embedded lab, as attributes of `<gap-lab>`. */
 export type Layout = Partial<Record<"panels" | "controls" | "theme", string>>;
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
 
 function openingTag(name: string, attributes: Attributes): string {
   const written = Object.entries(attributes)

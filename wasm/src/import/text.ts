@@ -1,7 +1,5 @@
 import { InputError } from "../errors.ts";
 
-export { counted } from "../words.ts";
-
 /** A table's text, its bytes in UTF-8, or a file that holds them. */
 export type CsvSource = string | Uint8Array | Blob;
 
