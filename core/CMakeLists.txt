@@ -12,7 +12,7 @@ target_link_libraries(gaplab_core PUBLIC Eigen3::Eigen)
 
 if(EMSCRIPTEN)
   # The module is downloaded, so only the code that runs for every cell is compiled for speed.
-  set(hot_files condition_watch cross_sum data_law dataset_stream exponential integrals joint_law
+  set(hot_files algorithm finite_space condition_watch cross_sum data_law dataset_stream exponential integrals joint_law
     joint_table measure moment_sums outcome problem risk_tilter summand tilt walk)
   list(JOIN hot_files "|" hot_pattern)
   set(cold_sources ${sources})

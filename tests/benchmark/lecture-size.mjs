@@ -104,7 +104,20 @@ async function timeResults(browser, address) {
   ];
 }
 
-async function timeFirstVisit(browser, address, selector) {
+/** Until the frame after a verdict is first set. Polling would slow the page, and come late. */
+function watchFirstVerdict() {
+  const { setAttribute } = Element.prototype;
+  window.firstVerdict = new Promise((resolve) => {
+    Element.prototype.setAttribute = function (name, value) {
+      if (name === "verdict" && value === "holds") {
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      }
+      setAttribute.call(this, name, value);
+    };
+  });
+}
+
+async function timeFirstVisit(browser, address) {
   const page = await browser.newPage({ viewport });
   const session = await page.context().newCDPSession(page);
   const bytesPerSecond = 10e6 / 8;
@@ -116,9 +129,9 @@ async function timeFirstVisit(browser, address, selector) {
     uploadThroughput: bytesPerSecond,
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto(address, { waitUntil: "commit" });
-  await page.locator(selector).first().waitFor();
-  const elapsed = await page.evaluate(() => performance.now());
+  await page.addInitScript(watchFirstVerdict);
+  await page.goto(address);
+  const elapsed = await page.evaluate(() => window.firstVerdict);
   await page.close();
   return elapsed;
 }
@@ -131,7 +144,7 @@ export async function benchmarkLectureSize() {
   for (const route of ["", "theorem-14"]) {
     const times = [];
     for (let visit = 0; visit < 5; visit++) {
-      times.push(await timeFirstVisit(browser, `${address}#/${route}`, "[verdict=holds]"));
+      times.push(await timeFirstVisit(browser, `${address}#/${route}`));
     }
     rows.push(summary(`first visit to #/${route}`, times));
   }

@@ -34,6 +34,7 @@ public:
   }
 
   void rewind();
+  [[nodiscard]] double rows() const { return rows_; }
   [[nodiscard]] double progress() const { return visited_ / rows_; }
   [[nodiscard]] Enumeration enumeration() const { return enumeration_; }
 

@@ -2,6 +2,7 @@
 
 #include "gaplab/spaces/finite/summand.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -10,10 +11,7 @@ namespace {
 
 bool isLarge(const Walk& walk) {
   constexpr double fewestCells = 50000;
-  const FiniteProblem& problem = walk.problem();
-  const double rows =
-      rowCount(walk.enumeration(), static_cast<double>(problem.pointCount()), problem.scenario.n);
-  return rows * static_cast<double>(problem.modelCount()) >= fewestCells;
+  return walk.rows() * static_cast<double>(walk.problem().modelCount()) >= fewestCells;
 }
 
 /// Lemmas 46 and 47 compare the same logarithms, with opposite signs.
@@ -102,7 +100,22 @@ bool FiniteSpace::refineTinyDivergences() {
   return !refinement_ || refinement_->advance();
 }
 
+// With full supports nothing is infinite, so a rare dataset can matter only to a hypothesis.
+bool FiniteSpace::needsRareDatasets() const {
+  const auto isOpen = [](const auto& entry) {
+    const auto& [condition, watch] = entry;
+    return condition.scope == Scope::overDatasets && watch.needsOutcomes() &&
+           watch.judgement().met && !MomentSums::implies(condition) &&
+           condition.kind != ConditionKind::ratiosAgree;
+  };
+  return !moments_ || ingredients_ || std::ranges::any_of(watches_, isOpen);
+}
+
 bool FiniteSpace::advance() {
+  if (!needsRareDatasets()) {
+    constexpr double belowRounding = 1e-17;
+    walk_.skipRarestDatasets(belowRounding);
+  }
   return walk_.advance() && refineTinyDivergences() && (!positions_ || positions_->advance()) &&
          (!ingredients_ || ingredients_->advance());
 }

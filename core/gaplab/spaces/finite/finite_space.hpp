@@ -31,6 +31,7 @@ public:
 private:
   void track(const Term& term);
   void track(const Condition& condition);
+  [[nodiscard]] bool needsRareDatasets() const;
   bool refineTinyDivergences();
   [[nodiscard]] bool sumsTermByTerm(const Term& term) const;
 

@@ -13,7 +13,7 @@ void JointLaw::add(const Dataset& dataset, double logWeight) {
   problem_.empiricalRisks(dataset, risks_);
   totalWeight_.add(weight, 1);
   riskSum_.add(weight, risks_);
-  table_.moveTo(logWeight, problem_.train(dataset, risks_));
+  table_.moveTo(logWeight, weight, problem_.train(dataset, risks_));
   table_.addTo(problem_.pointCount(), 1);
   for (const auto& [point, count] : dataset.histogram) {
     const double share = static_cast<double>(count) / problem_.scenario.n;

@@ -14,8 +14,8 @@ constexpr double drowningMass = 1e-220;
 JointTable::JointTable(Index rows, Index models)
     : models_(models), ordinary_(rows, ArraySum(models)), faint_(rows * models) {}
 
-void JointTable::moveTo(double logWeight, const Measure& output) {
-  currentMasses_ = std::exp(logWeight) * output.mass;
+void JointTable::moveTo(double logWeight, double weight, const Measure& output) {
+  currentMasses_ = weight * output.mass;
   currentFaintLogs_.clear();
   if (currentMasses_.minCoeff() >= faintMass) {
     return;

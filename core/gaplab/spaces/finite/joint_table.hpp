@@ -15,7 +15,7 @@ public:
   JointTable(Index rows, Index models);
 
   /// Sets the dataset whose joint masses `addTo` shares out.
-  void moveTo(double logWeight, const Measure& output);
+  void moveTo(double logWeight, double weight, const Measure& output);
   void addTo(Index row, double share);
 
   [[nodiscard]] double logAt(Index row, Index model) const;

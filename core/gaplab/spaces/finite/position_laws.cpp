@@ -19,7 +19,7 @@ bool PositionLaws::isWorthSumming(const FiniteProblem& problem) {
 bool PositionLaws::advance() {
   return stream_.visitBlock([&](const Dataset& dataset, double logWeight) {
     problem_.empiricalRisks(dataset, risks_);
-    table_.moveTo(logWeight, problem_.train(dataset, risks_));
+    table_.moveTo(logWeight, std::exp(logWeight), problem_.train(dataset, risks_));
     for (Index position = 0; position < problem_.scenario.n; ++position) {
       table_.addTo(position * problem_.pointCount() + dataset.sequence[position], 1);
     }

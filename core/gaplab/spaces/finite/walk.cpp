@@ -53,8 +53,10 @@ void Walk::sumJointLaw() {
 
 void Walk::visitDatasets() {
   const auto visit = [&](const Dataset& dataset, double logWeight) {
-    dataset_.moveTo(dataset, logWeight - joint_.logTotalWeight);
-    show(dataset_);
+    if (logWeight >= leastLogWeight_) {
+      dataset_.moveTo(dataset, logWeight - joint_.logTotalWeight);
+      show(dataset_);
+    }
   };
   if (stream_.visitBlock(visit)) {
     stage_ = Stage::models;

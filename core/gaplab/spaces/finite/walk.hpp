@@ -5,6 +5,7 @@
 #include "gaplab/support/job.hpp"
 
 #include <array>
+#include <cmath>
 #include <functional>
 #include <optional>
 
@@ -22,11 +23,16 @@ public:
   /// To be called before the first `advance`.
   void subscribe(Scope scope, Visitor visitor);
 
+  /// From now on, visitors are not shown datasets so rare that all together they weigh less than
+  /// `mass`. The joint law still counts them.
+  void skipRarestDatasets(double mass) { leastLogWeight_ = std::log(mass / stream_.rows()); }
+
   bool advance() override;
   [[nodiscard]] double progress() const override;
 
   [[nodiscard]] const FiniteProblem& problem() const { return problem_; }
   [[nodiscard]] const JointLaw& joint() const { return joint_; }
+  [[nodiscard]] double rows() const { return stream_.rows(); }
   [[nodiscard]] Enumeration enumeration() const { return stream_.enumeration(); }
 
 private:
@@ -47,6 +53,7 @@ private:
   std::array<std::vector<Visitor>, 4> visitors_;
   Stage stage_ = Stage::joint;
   Index nextModel_ = 0;
+  double leastLogWeight_ = -infinity;
 };
 
 } // namespace gaplab
