@@ -64,9 +64,14 @@ function callWorker(worker: Worker, name: string, args: unknown[]): Promise<unkn
   });
 }
 
-async function call(name: string, args: unknown[]): Promise<unknown> {
+/** The first call of the engine does this by itself. */
+export function startEngine(): Promise<Worker | undefined> {
   starting ??= startWorker();
-  const worker = isPrinting ? undefined : await starting;
+  return starting;
+}
+
+async function call(name: string, args: unknown[]): Promise<unknown> {
+  const worker = isPrinting ? undefined : await startEngine();
   return worker ? callWorker(worker, name, args) : callByName(name, args);
 }
 
