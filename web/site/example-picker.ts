@@ -51,6 +51,7 @@ export class ExamplePicker extends GapElement {
         ${labelledMenu("Example", options, preferences.saved.example, (example) => preferences.set({ example }))}
         ${chosen?.isEdited ? html`<button @click=${() => chosen.reset()}>Edited: reset</button>` : nothing}
         ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
+        <slot></slot>
       </div>
       ${errorNote(this.refusal)}`;
   }

@@ -30,6 +30,7 @@ export class ResultPage extends GapElement {
     GapElement.styles,
     css`
       header { justify-content: space-between; margin-top: 0.5em; }
+      gap-share { font-size: 1.0625rem; }
       h1 { margin: 0; font-size: 1.45em; }
       .title { align-items: baseline; }
       .question { margin: 0.1em 0 0.5em; font-size: 1.08em; font-style: italic; }
@@ -82,10 +83,9 @@ export class ResultPage extends GapElement {
     const document = documentFor(result);
     const { scenario } = document;
     const { isProjecting } = preferences;
-    const tools = html`<div class="row screen-only">
-      <gap-example-picker .fallback=${`${exampleFor(result).title} (default)`}></gap-example-picker>
+    const tools = html`<gap-example-picker class="screen-only" .fallback=${`${exampleFor(result).title} (default)`}>
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
-    </div>`;
+    </gap-example-picker>`;
     return html`<header class="row">
         <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.source()}</span></div>
         ${isProjecting ? nothing : tools}
