@@ -9,7 +9,7 @@ export function canInstallFromDebian() {
 }
 
 export function installFromDebian(...packages) {
-  announce(`Installing Debian's ${packages.join(", ")}`);
+  announce(`Running apt-get install ${packages.join(" ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   run("apt-get", ["update", "-qq"], env);
   run("apt-get", ["install", "-y", "-qq", ...packages], env);
