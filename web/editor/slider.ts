@@ -7,6 +7,9 @@ import { reading } from "../scenario/masses.ts";
 import "./cell.ts";
 import { Field } from "./field.ts";
 
+/** Shown where the scenario leaves the field out, as it may `noise`. */
+const whenLeftOut = 0;
+
 /** A number to drag within a useful range, or to type beyond it. */
 @customElement("gap-slider")
 export class Slider extends Field {
@@ -22,8 +25,6 @@ export class Slider extends Field {
   @property({ type: Number }) max = 1;
   @property({ type: Number }) step = 0.01;
   @property({ type: Boolean }) logarithmic = false;
-  /** Shown where the scenario leaves the field out. */
-  @property({ attribute: false }) fallback: Typed = 0;
 
   private placeOf(value: number): number {
     return this.logarithmic ? Math.log10(value) : value;
@@ -36,7 +37,7 @@ export class Slider extends Field {
   }
 
   protected override render(): TemplateResult {
-    const typed = (this.document.get(this.path) as Typed | undefined) ?? this.fallback;
+    const typed = (this.document.get(this.path) as Typed | undefined) ?? whenLeftOut;
     const place = this.placeOf(reading(typed));
     return html`<span class="label">${htmlLabel(this.label)}</span>
       <div class="row">
@@ -46,7 +47,7 @@ export class Slider extends Field {
           .value=${live(String(Number.isFinite(place) ? place : this.placeOf(this.min)))}
           @input=${this.slide} @change=${() => this.document.endGesture()}
         />
-        <gap-cell .document=${this.document} .path=${this.path} .label=${this.label} .fallback=${this.fallback}></gap-cell>
+        <gap-cell .document=${this.document} .path=${this.path} .label=${this.label} .fallback=${whenLeftOut}></gap-cell>
       </div>
       ${this.faultNote(() => "This")}`;
   }

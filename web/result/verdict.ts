@@ -8,6 +8,11 @@ import { isClaimInNats } from "../kit/terms.ts";
 
 const whyUndefined = "a side is ∞ − ∞ or log(0/0), or uses a measure that does not exist";
 
+function isInformation(outline: Subject["outline"], claimIndex: number): boolean {
+  const claim = outline.corrected.claims[claimIndex];
+  return claim !== undefined && isClaimInNats(claim);
+}
+
 function comparison(claim: Claim, shown: (value: Claim["lhs"]) => string): string {
   const [left, right] = [shown(claim.lhs), shown(claim.rhs)];
   if (claim.regardless === "holds" && claim.relation === "=") {
@@ -31,8 +36,7 @@ function finding({ result, outline }: Subject, display: Display): string {
     return `both give ${display.number(first?.lhs)}`;
   }
   const parts = claims.map((claim, index) => {
-    const claimOutline = outline.corrected.claims[index];
-    const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
+    const isInNats = isInformation(outline, index);
     const words =
       claim.reason ??
       (claim.regardless === "undefined"
@@ -71,8 +75,7 @@ export function verdictWords(subject: Subject, display: Display): string {
 
 function residuals({ result, outline }: Subject, display: Display): string[] {
   return result.claims.flatMap(({ lhs, rhs, tolerance, relation }, index) => {
-    const claimOutline = outline.corrected.claims[index];
-    const isInNats = claimOutline !== undefined && isClaimInNats(claimOutline);
+    const isInNats = isInformation(outline, index);
     const residual = toNumber(lhs) - toNumber(rhs);
     const short = (value: number) => formatNumber(display.convert(value, isInNats), 2);
     const part = result.claims.length > 1 ? ` (${"ab"[index]})` : "";
