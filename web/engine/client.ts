@@ -1,7 +1,8 @@
 import type { WorkOptions } from "#wasm/core.ts";
+import { Connection } from "./connection.ts";
 import { callByName } from "./functions.ts";
-import { type Order, type Reply, unpackError } from "./messages.ts";
-import { ownSource } from "./own-source.ts";
+import { Habits } from "./habits.ts";
+import { unpackError } from "./messages.ts";
 
 type WholePackage = typeof import("#wasm/index.ts");
 type Api = Omit<typeof import("./api.ts"), keyof WholePackage> & WholePackage;
@@ -11,9 +12,11 @@ type Engine = {
     : never;
 };
 
-const listeners = new Map<number, (reply: Reply) => void>();
-let lastId = 0;
-let starting: Promise<Worker | undefined> | undefined;
+/** These depend on no scenario, so an edit need not ask for them again. */
+const lastingNames = new Set(["catalogue", "typeset", "areInformation"]);
+const lasting = new Map<string, Promise<unknown>>();
+
+let starting: Promise<Connection | undefined> | undefined;
 let isPrinting = false;
 
 // A page is printed before any message from a Worker could arrive.
@@ -23,62 +26,43 @@ for (const type of ["beforeprint", "afterprint"]) {
   });
 }
 
-/** Runs this same script as a Worker. Resolves to nothing where the page forbids that. */
-function startWorker(): Promise<Worker | undefined> {
-  return new Promise<Worker>((resolve, reject) => {
-    const script = new Blob([ownSource()], { type: "text/javascript" });
-    const worker = new Worker(URL.createObjectURL(script));
-    worker.onerror = reject;
-    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) =>
-      reply.type === "ready" ? resolve(worker) : listeners.get(reply.id)?.(reply);
-  }).catch(() => undefined);
+/** The first call of the engine does this by itself. */
+export function startEngine(): Promise<Connection | undefined> {
+  starting ??= Connection.open();
+  return starting;
 }
 
 function isWorkOptions(argument: unknown): argument is WorkOptions {
   return argument instanceof Object && ("signal" in argument || "onProgress" in argument);
 }
 
-function callWorker(worker: Worker, name: string, args: unknown[]): Promise<unknown> {
-  const id = ++lastId;
+async function callAfresh(name: string, args: unknown[]): Promise<unknown> {
+  const connection = isPrinting ? undefined : await startEngine();
+  if (!connection) {
+    return callByName(name, args);
+  }
   const last = args.at(-1);
   const isWork = isWorkOptions(last);
   const { signal, onProgress, ...settings }: WorkOptions = isWork ? last : {};
-  const send = (order: Order) => worker.postMessage(order);
-  const cancel = () => send({ type: "cancel", id });
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    send({ type: "call", id, name, isWork, args: isWork ? args.with(-1, settings) : args });
-    signal?.addEventListener("abort", cancel);
-    listeners.set(id, (reply) => {
-      if (reply.type === "progress") {
-        onProgress?.(reply.share);
-      } else if (reply.type === "value") {
-        resolve(reply.value);
-      } else if (reply.type === "error") {
-        reject(unpackError(reply.error));
-      }
-    });
-  }).finally(() => {
-    listeners.delete(id);
-    signal?.removeEventListener("abort", cancel);
-  });
+  const call = { name, isWork, args: isWork ? args.with(-1, settings) : args };
+  const { value, error } = await Habits.ask(connection, call, { signal, onProgress });
+  if (error) {
+    throw unpackError(error);
+  }
+  return value;
 }
 
-/** The first call of the engine does this by itself. */
-export function startEngine(): Promise<Worker | undefined> {
-  starting ??= startWorker();
-  return starting;
+function callOnce(name: string, args: unknown[]): Promise<unknown> {
+  const key = JSON.stringify([name, args]);
+  const answer = lasting.get(key) ?? callAfresh(name, args);
+  lasting.set(key, answer);
+  return answer;
 }
 
-async function call(name: string, args: unknown[]): Promise<unknown> {
-  const worker = isPrinting ? undefined : await startEngine();
-  return worker ? callWorker(worker, name, args) : callByName(name, args);
-}
-
-/** The package's functions, run in one Worker that the whole page shares. */
+/** The package's functions, run in one Worker that the whole page shares. Answers are read-only. */
 export const engine = new Proxy({} as Engine, {
   get:
     (_, name: string) =>
     (...args: unknown[]) =>
-      call(name, args),
+      lastingNames.has(name) && !isPrinting ? callOnce(name, args) : callAfresh(name, args),
 });

@@ -1,8 +1,16 @@
 import { type Fault, InputError } from "#wasm/errors.ts";
 
+export interface Call {
+  name: string;
+  args: unknown[];
+  /** Whether the last argument is options, to which the Worker adds a signal and progress. */
+  isWork: boolean;
+}
+
 export type Order =
-  /** With `isWork`, the last argument is options, to which the Worker adds a signal and progress. */
-  | { type: "call"; id: number; name: string; args: unknown[]; isWork: boolean }
+  | { type: "call"; id: number; call: Call }
+  /** Asks for as many of the calls as are quick, in one reply. */
+  | { type: "try"; id: number; calls: Call[] }
   | { type: "cancel"; id: number };
 
 /** Structured cloning would drop an `InputError`'s class and fields. */
@@ -10,11 +18,17 @@ export type PackedError =
   | { path: string; detail: string; fault: Fault; position?: number }
   | { name: string; message: string };
 
+export interface Answer {
+  value?: unknown;
+  error?: PackedError;
+  isQuick: boolean;
+}
+
 export type Reply =
   | { type: "ready" }
   | { type: "progress"; id: number; share: number }
-  | { type: "value"; id: number; value: unknown }
-  | { type: "error"; id: number; error: PackedError };
+  /** One for each call, in order. A `try` may end early. */
+  | { type: "answers"; id: number; answers: Answer[] };
 
 export function packError(error: unknown): PackedError {
   if (error instanceof InputError) {

@@ -1,6 +1,9 @@
-import { loadCore } from "#wasm/core.ts";
+import { loadCore, type WorkOptions } from "#wasm/core.ts";
 import { callByName } from "./functions.ts";
-import { type Order, packError, type Reply } from "./messages.ts";
+import { type Answer, type Call, type Order, packError, type Reply } from "./messages.ts";
+
+/** About a frame: a verdict may wait this long for what is drawn beside it. */
+const quickMilliseconds = 16;
 
 const running = new Map<number, AbortController>();
 
@@ -8,30 +11,53 @@ function reply(message: Reply): void {
   postMessage(message);
 }
 
-async function call({ id, name, args, isWork }: Order & { type: "call" }): Promise<void> {
-  const controller = new AbortController();
-  running.set(id, controller);
-  if (isWork) {
-    Object.assign(args.at(-1) as object, {
-      signal: controller.signal,
-      onProgress: (share: number) => reply({ type: "progress", id, share }),
-    });
-  }
+async function answerTo({ name, args, isWork }: Call, options: WorkOptions): Promise<Answer> {
+  const start = performance.now();
+  const isQuick = () => performance.now() - start < quickMilliseconds;
   try {
-    reply({ type: "value", id, value: await callByName(name, args) });
+    const whole = isWork ? args.with(-1, { ...(args.at(-1) as object), ...options }) : args;
+    return { value: await callByName(name, whole), isQuick: isQuick() };
   } catch (error) {
-    reply({ type: "error", id, error: packError(error) });
-  } finally {
-    running.delete(id);
+    return { error: packError(error), isQuick: isQuick() };
   }
 }
 
-addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if (order.type === "cancel") {
-    running.get(order.id)?.abort();
-  } else {
-    void call(order);
+async function answerOne(id: number, call: Call): Promise<Answer[]> {
+  const controller = new AbortController();
+  const onProgress = (share: number) => reply({ type: "progress", id, share });
+  running.set(id, controller);
+  const answer = await answerTo(call, { signal: controller.signal, onProgress });
+  running.delete(id);
+  return [answer];
+}
+
+async function answerWhileQuick(calls: Call[]): Promise<Answer[]> {
+  const start = performance.now();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const answers: Answer[] = [];
+  for (const call of calls) {
+    // Work that reports progress is long, and is left to a call that can show and cancel it.
+    const answer = await answerTo(call, { signal, onProgress: () => controller.abort() });
+    if (signal.aborted) {
+      break;
+    }
+    answers.push(answer);
+    if (performance.now() - start > quickMilliseconds) {
+      break;
+    }
   }
+  return answers;
+}
+
+addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
+  const { id } = order;
+  if (order.type === "cancel") {
+    running.get(id)?.abort();
+    return;
+  }
+  const answering = order.type === "try" ? answerWhileQuick(order.calls) : answerOne(id, order.call);
+  reply({ type: "answers", id, answers: await answering });
 });
 
 loadCore().then(() => reply({ type: "ready" }), reportError);

@@ -13,7 +13,7 @@ export class Export extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      :host { position: relative; flex: none; }
+      :host { flex: none; }
       button.quiet { color: var(--muted); font-size: max(12px, 0.72em); }
       .menu {
         position: absolute; z-index: 6; top: 100%; right: 0; flex-wrap: nowrap; padding: 0.4em;

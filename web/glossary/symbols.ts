@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { GapElement } from "../kit/element.ts";
+import { GapElement, listProperty } from "../kit/element.ts";
 import "../kit/prose.ts";
 import { tex } from "../kit/tex.ts";
 import { type Entry, symbolsIn } from "./entries.ts";
@@ -11,7 +11,6 @@ export class Symbols extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      :host { position: relative; }
       .line { gap: 0 0.2em; width: fit-content; }
       button.quiet { min-width: 26px; padding: 0 0.3em; color: var(--muted); font: 0.9em / 1 var(--serif); cursor: help; }
       [role="tooltip"] {
@@ -23,7 +22,7 @@ export class Symbols extends GapElement {
     `,
   ];
 
-  @property({ attribute: false }) tex: readonly string[] = [];
+  @property(listProperty) tex: readonly string[] = [];
 
   @state() private explained?: Entry;
 

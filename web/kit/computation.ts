@@ -46,6 +46,11 @@ export class Computation<Inputs extends readonly unknown[], Value> implements Re
   }
 
   hostUpdate(): void {
+    this.followInputs();
+  }
+
+  /** Starts on the inputs if they are new. The host renders when there is something to show. */
+  followInputs(): void {
     const inputs = this.inputs();
     const previous = this.wanted;
     const isSame = previous && inputs?.every((input, index) => Object.is(input, previous[index]));

@@ -9,6 +9,13 @@ export const themeStyles = unsafeCSS(themeCss);
 
 const sharedStyles = [unsafeCSS(mathCss), unsafeCSS(baseCss)];
 
+/** Options for a list property whose owner makes the list anew at each render. */
+export const listProperty = {
+  attribute: false,
+  hasChanged: (list: readonly unknown[], old?: readonly unknown[]): boolean =>
+    list.length !== old?.length || list.some((item, index) => item !== old[index]),
+};
+
 function surroundingElement(node: Node): GapElement | undefined {
   const { host } = node.getRootNode() as Partial<ShadowRoot>;
   return host instanceof GapElement ? host : undefined;
@@ -22,11 +29,16 @@ export class GapElement extends LitElement {
   display = new Display();
 
   private followed: EventTarget[] = [];
-  private readonly refresh = () => this.requestUpdate();
+  private readonly refresh = ({ target }: Event) => this.hearChange(target);
 
   /** Objects whose `change` event redraws this element, beside its display. */
   protected sources(): (EventTarget | undefined)[] {
     return [];
+  }
+
+  /** An element that a change seldom concerns can spare itself the render. */
+  protected hearChange(_source: EventTarget | null): void {
+    this.requestUpdate();
   }
 
   protected emit(type: string, detail?: unknown): void {

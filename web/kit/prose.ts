@@ -67,7 +67,11 @@ export class Prose extends GapElement {
     const numbers = basis?.[1] === this.html && !error ? value : undefined;
     for (const [index, span] of this.spans("value").entries()) {
       const number = numbers?.[index];
-      span.textContent = number ? this.display.quantity(number.value, number.isInformation) : "…";
+      const text = number ? this.display.quantity(number.value, number.isInformation) : "…";
+      // Even the same text would have its paragraph laid out again.
+      if (span.textContent !== text) {
+        span.textContent = text;
+      }
     }
   }
 }

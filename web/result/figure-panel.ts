@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { menu } from "../editor/choices.ts";
 import { Computation } from "../kit/computation.ts";
-import { GapElement } from "../kit/element.ts";
+import { GapElement, listProperty } from "../kit/element.ts";
 import type { Figure, Subject } from "../kit/figure.ts";
 import "../kit/plot.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
@@ -27,7 +28,7 @@ export class FigurePanel extends GapElement {
   ];
 
   @property() name = "";
-  @property({ attribute: false }) choices: readonly string[] = [];
+  @property(listProperty) choices: readonly string[] = [];
   @property({ attribute: false }) subject!: Subject;
   @property({ attribute: false }) document?: ScenarioDocument;
 
@@ -52,12 +53,15 @@ export class FigurePanel extends GapElement {
     const { display, document } = this;
     const isCurrent =
       figure && subject && figure === figures.get(this.name) && subject.id === this.subject.id;
+    // While the next data load, the last ones need not be drawn again.
+    const whenLoaded = (make: (figure: Figure, subject: Subject) => unknown) =>
+      guard([basis, isCurrent, document], () => (isCurrent ? make(figure, subject) : undefined));
     return html`<gap-plot
         class=${isStale ? "stale" : ""}
         .heading=${figures.get(this.name)?.title ?? ""}
-        .draw=${isCurrent ? (width: number) => figure.draw(data, { ...subject, width, display, document }) : undefined}
-        .caption=${isCurrent ? figure.caption(data, subject) : nothing}
-        .table=${isCurrent ? () => figure.table(data, subject) : undefined}
+        .draw=${whenLoaded((figure, subject) => (width: number) => figure.draw(data, { ...subject, width, display, document }))}
+        .caption=${whenLoaded((figure, subject) => figure.caption(data, subject))}
+        .table=${whenLoaded((figure, subject) => () => figure.table(data, subject))}
       >${this.picker()}</gap-plot>
       ${progressOf(this.loading)}${errorNote(error)}`;
   }

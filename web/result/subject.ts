@@ -2,19 +2,11 @@ import type { Report, Scenario, StatementOutline, WorkOptions } from "#wasm/inde
 import { engine } from "../engine/client.ts";
 import type { Subject } from "../kit/figure.ts";
 
-let outlines: StatementOutline[] | undefined;
-
-/** The catalogue, kept once it has arrived. */
-export async function allOutlines(): Promise<StatementOutline[]> {
-  outlines ??= await engine.catalogue();
-  return outlines;
-}
-
 export async function outlineOf(
   id: string,
   asPrinted: boolean,
 ): Promise<StatementOutline | undefined> {
-  const outline = (await allOutlines()).find((each) => each.id === id);
+  const outline = (await engine.catalogue()).find((each) => each.id === id);
   return asPrinted && outline?.printed ? { ...outline, corrected: outline.printed } : outline;
 }
 

@@ -10,6 +10,7 @@ import "../estimates/estimate.ts";
 import "../glossary/symbols.ts";
 import "../proof/proof.ts";
 import { Computation } from "../kit/computation.ts";
+import { listProperty } from "../kit/element.ts";
 import type { Subject } from "../kit/figure.ts";
 import "../kit/fold.ts";
 import "../kit/prose.ts";
@@ -43,7 +44,7 @@ export class ResultView extends DocumentElement {
   static override styles = [DocumentElement.styles, unsafeCSS(viewCss)];
 
   @property() result = "";
-  @property({ attribute: false }) panels: readonly Panel[] = defaultPanels;
+  @property(listProperty) panels: readonly Panel[] = defaultPanels;
   /** Paths of the controls to bring forward. The result's own by default; none locks the view. */
   @property({ attribute: false }) controls?: readonly string[];
   @property() figure = "";
@@ -86,6 +87,15 @@ export class ResultView extends DocumentElement {
 
   private shows(panel: Panel): boolean {
     return this.panels.includes(panel);
+  }
+
+  // The controls follow an edit by themselves, and everything else waits for its verdict.
+  protected override hearChange(source: EventTarget | null): void {
+    if (source === this.document) {
+      this.checking.followInputs();
+    } else {
+      this.requestUpdate();
+    }
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -250,12 +260,12 @@ export class ResultView extends DocumentElement {
     const { subject, document } = this;
     const outline = this.outline.value;
     const heading = html`<p class="heading"><strong>${titleOf(this.result)}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
-    const view = {
+    const view = () => ({
       result: this.result,
       scenario: document.scenario,
       figure: this.figure,
       printed: this.printed,
-    };
+    });
     return html`<div class="view">
       ${this.shows("heading") ? heading : nothing}
       ${outline && this.shows("statement") ? this.statement(outline) : nothing}

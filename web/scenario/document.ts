@@ -7,6 +7,7 @@ import {
   withGaussianDefaults,
 } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
+import { Habits } from "../engine/habits.ts";
 import { editGaussian } from "../gaussian/edit.ts";
 import { reading } from "./masses.ts";
 import { getAt, isWithin, setAt } from "./paths.ts";
@@ -32,6 +33,7 @@ export class ScenarioDocument extends EventTarget {
   private gesture?: string;
   private filled?: FullFiniteScenario | FullGaussianScenario;
   private isValidating = false;
+  private readonly habits = new Habits();
 
   constructor(
     /** What Reset returns to. */
@@ -40,6 +42,7 @@ export class ScenarioDocument extends EventTarget {
   ) {
     super();
     this.scenario = current;
+    this.habits.follow(current);
   }
 
   /** The scenario with its defaults filled in. */
@@ -178,6 +181,7 @@ export class ScenarioDocument extends EventTarget {
 
   private show(scenario: Scenario, gesture?: string): void {
     this.scenario = scenario;
+    this.habits.follow(scenario);
     this.gesture = gesture;
     this.filled = undefined;
     this.proposal = undefined;

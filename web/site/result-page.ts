@@ -49,7 +49,7 @@ export class ResultPage extends GapElement {
   );
 
   protected override sources(): EventTarget[] {
-    return [preferences, documentFor(this.result)];
+    return [preferences];
   }
 
   private links(): TemplateResult {
@@ -81,7 +81,6 @@ export class ResultPage extends GapElement {
   protected override render(): TemplateResult {
     const { result } = this;
     const document = documentFor(result);
-    const { scenario } = document;
     const { isProjecting } = preferences;
     const tools = html`<gap-example-picker class="screen-only" .fallback=${`${exampleFor(result).title} (default)`}>
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
@@ -90,7 +89,7 @@ export class ResultPage extends GapElement {
         <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.source()}</span></div>
         ${isProjecting ? nothing : tools}
       </header>
-      <gap-prose class="question" .html=${contentOf(result).question} .scenario=${scenario}></gap-prose>
+      <gap-prose class="question" .html=${contentOf(result).question}></gap-prose>
       <gap-lab
         result=${result} theme=${preferences.saved.theme} .document=${document}
         panels=${isProjecting ? "figure controls" : sitePanels}

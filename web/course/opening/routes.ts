@@ -1,7 +1,6 @@
 import type { Scenario, WorkOptions } from "#wasm/index.ts";
 import { engine } from "../../engine/client.ts";
 import type { Subject } from "../../kit/figure.ts";
-import { allOutlines } from "../../result/subject.ts";
 
 export const routes = [
   { id: "lemma-1", name: "The definition", gist: "test risk minus training risk" },
@@ -17,7 +16,7 @@ export const routes = [
 export async function checkRoutes(scenario: Scenario, options: WorkOptions): Promise<Subject[]> {
   const ids = routes.map(({ id }) => id);
   const [outlines, { results, quantities }] = await Promise.all([
-    allOutlines(),
+    engine.catalogue(),
     engine.check(scenario, { ...options, results: ids }),
   ]);
   return ids.flatMap((id) => {
