@@ -1,19 +1,32 @@
 // The entry of site.js: everything in gaplab.js, and the site around it.
 
-import "./engine/site-api.ts";
+import { connect } from "./engine/connection.ts";
+
+async function startWorker(): Promise<void> {
+  await import("./engine/site-api.ts");
+  await import("./engine/worker.ts");
+}
+
+/** A Worker starts in steps, each of which needs the main thread. Then it loads beside the page. */
+function letWorkerStart(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, 10));
+}
 
 async function startPage(): Promise<void> {
-  const { startEngine } = await import("./engine/client.ts");
-  // A Worker needs the main thread free to start. After that it loads while the page is set up.
-  await Promise.race([startEngine(), new Promise((resolve) => setTimeout(resolve, 100))]);
-  // A second copy of the script may have got here first.
-  if (!customElements.get("gap-lab")) {
-    await Promise.all([import("./site/shell.ts"), import("./embed/embed.ts")]);
+  connect();
+  await letWorkerStart();
+  await Promise.all([import("./engine/site-api.ts"), import("./site/fonts.ts")]);
+  await letWorkerStart();
+  if (document.querySelector("gap-site")) {
+    await import("./site/shell.ts");
+  } else if (!customElements.get("gap-lab")) {
+    // Asked again, since a second copy of the script may have got here first.
+    await import("./embed/embed.ts");
   }
 }
 
 if (typeof document === "undefined") {
-  void import("./engine/worker.ts");
+  void startWorker();
 } else if (!customElements.get("gap-lab")) {
   void startPage();
 }

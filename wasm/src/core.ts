@@ -1,5 +1,6 @@
 import { base64, unpack } from "#core/binary.js";
 import create, { type Job, type MainModule } from "#core/module.js";
+import { bytesOfBase64 } from "./base64.ts";
 import { InputError } from "./errors.ts";
 
 export type Core = MainModule;
@@ -19,7 +20,7 @@ function instantiateWasm(
   imports: WebAssembly.Imports,
   receive: (instance: WebAssembly.Instance) => void,
 ): WebAssembly.Exports {
-  const packed = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const packed = bytesOfBase64(base64);
   const instance = new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports);
   receive(instance);
   return instance.exports;

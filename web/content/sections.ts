@@ -34,3 +34,12 @@ export const sections: Section[] = [
      zero-remainder-29`,
   ),
 ];
+
+/** A number alone, or with the wrong one of lemma, theorem and corollary, is not ambiguous. */
+export function resultNamed(name: string): string | undefined {
+  const id = name.trim().toLowerCase().replace(/\s+/g, "-");
+  const ids = sections.flatMap((section) => section.ids);
+  const numbered = /^(?:lemma-|theorem-|corollary-)?(\d+)$/;
+  const number = id.match(numbered)?.[1];
+  return ids.find((each) => each === id || (number && each.match(numbered)?.[1] === number));
+}

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
+import "../element/lab.ts";
 import { Nearness } from "../element/nearness.ts";
 import { GapElement } from "../kit/element.ts";
 import { ScenarioDocument } from "../scenario/document.ts";

@@ -1,7 +1,8 @@
 import { quoted } from "#wasm/errors.ts";
 import { InputError, type Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
-import { exampleFor, sections } from "../content/results.ts";
+import { exampleFor } from "../content/results.ts";
+import { resultNamed } from "../content/sections.ts";
 import { controlPaths } from "../editor/controls.ts";
 import { gaussianControlPaths } from "../gaussian/controls.ts";
 import type { Unit } from "../kit/display.ts";
@@ -29,15 +30,6 @@ function oneOf<Word extends string>(
 
 function wordsIn(list: string): string[] {
   return list.match(/[^\s,]+/g) ?? [];
-}
-
-/** A number alone, or with the wrong one of lemma, theorem and corollary, is not ambiguous. */
-export function resultNamed(name: string): string | undefined {
-  const id = name.trim().toLowerCase().replace(/\s+/g, "-");
-  const ids = sections.flatMap((section) => section.ids);
-  const numbered = /^(?:lemma-|theorem-|corollary-)?(\d+)$/;
-  const number = id.match(numbered)?.[1];
-  return ids.find((each) => each === id || (number && each.match(numbered)?.[1] === number));
 }
 
 export function requireResult(name: string | null): string {

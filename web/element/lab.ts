@@ -2,6 +2,9 @@ import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } fr
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { InputError, type Report, readScenario, type Scenario, type Verdict } from "#wasm/index.ts";
+import "../exercises/exercise.ts";
+import "../conjectures/conjecture.ts";
+import { resultNamed } from "../content/sections.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement, themeStyles } from "../kit/element.ts";
 import { errorNote } from "../kit/status.ts";
@@ -17,7 +20,6 @@ import {
   figureIn,
   panelsIn,
   requireResult,
-  resultNamed,
   themeIn,
   unitIn,
 } from "./attributes.ts";

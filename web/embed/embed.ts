@@ -1,5 +1,4 @@
 import { InputError } from "#wasm/errors.ts";
-import "../element/index.ts";
 import { Lab } from "../element/lab.ts";
 import { labOf } from "../share/lab-of.ts";
 import { unpackView } from "../share/link.ts";

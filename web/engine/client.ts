@@ -1,5 +1,6 @@
 import type { WorkOptions } from "#wasm/core.ts";
-import { Connection } from "./connection.ts";
+import { isPrinting } from "../kit/printing.ts";
+import { connect } from "./connection.ts";
 import { callByName } from "./functions.ts";
 import { Habits } from "./habits.ts";
 import { unpackError } from "./messages.ts";
@@ -16,40 +17,20 @@ type Engine = {
 const lastingNames = new Set(["catalogue", "typeset", "areInformation"]);
 const lasting = new Map<string, Promise<unknown>>();
 
-let starting: Promise<Connection | undefined> | undefined;
-let isPrinting = false;
-
-// A page is printed before any message from a Worker could arrive.
-for (const type of ["beforeprint", "afterprint"]) {
-  globalThis.addEventListener?.(type, () => {
-    isPrinting = type === "beforeprint";
-  });
-}
-
-/** The first call of the engine does this by itself. */
-export function startEngine(): Promise<Connection | undefined> {
-  starting ??= Connection.open();
-  return starting;
-}
-
 function isWorkOptions(argument: unknown): argument is WorkOptions {
   return argument instanceof Object && ("signal" in argument || "onProgress" in argument);
 }
 
 async function callAfresh(name: string, args: unknown[]): Promise<unknown> {
-  const connection = isPrinting ? undefined : await startEngine();
-  if (!connection) {
-    return callByName(name, args);
-  }
   const last = args.at(-1);
   const isWork = isWorkOptions(last);
   const { signal, onProgress, ...settings }: WorkOptions = isWork ? last : {};
   const call = { name, isWork, args: isWork ? args.with(-1, settings) : args };
-  const { value, error } = await Habits.ask(connection, call, { signal, onProgress });
-  if (error) {
-    throw unpackError(error);
+  const answer = await Habits.ask(connect(), call, { signal, onProgress });
+  if (answer?.error) {
+    throw unpackError(answer.error);
   }
-  return value;
+  return answer ? answer.value : callByName(name, args);
 }
 
 function callOnce(name: string, args: unknown[]): Promise<unknown> {
@@ -59,10 +40,17 @@ function callOnce(name: string, args: unknown[]): Promise<unknown> {
   return answer;
 }
 
+async function call(name: string, args: unknown[]): Promise<unknown> {
+  if (isPrinting) {
+    return callByName(name, args);
+  }
+  return lastingNames.has(name) ? callOnce(name, args) : callAfresh(name, args);
+}
+
 /** The package's functions, run in one Worker that the whole page shares. Answers are read-only. */
 export const engine = new Proxy({} as Engine, {
   get:
     (_, name: string) =>
     (...args: unknown[]) =>
-      lastingNames.has(name) && !isPrinting ? callOnce(name, args) : callAfresh(name, args),
+      call(name, args),
 });

@@ -7,33 +7,34 @@ interface Waiting {
   onProgress?: WorkOptions["onProgress"];
 }
 
-/** The page's end of its Worker. */
+/**
+ * The page's end of its Worker, which runs this same script. Calls may be made while it is still
+ * starting. Where the page forbids a Worker, they come back unanswered.
+ */
 export class Connection {
+  private worker?: Worker;
   private readonly waiting = new Map<number, Waiting>();
   private lastId = 0;
 
-  private constructor(private readonly worker: Worker) {
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
-  }
-
-  /** Runs this same script as a Worker. Resolves to nothing where the page forbids that. */
-  static open(): Promise<Connection | undefined> {
-    return new Promise<Connection>((resolve, reject) => {
+  constructor() {
+    try {
       const script = new Blob([ownSource()], { type: "text/javascript" });
-      const worker = new Worker(URL.createObjectURL(script));
-      worker.onerror = reject;
-      worker.onmessage = () => resolve(new Connection(worker));
-    }).catch(() => undefined);
+      this.worker = new Worker(URL.createObjectURL(script));
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+      this.worker.onerror = () => this.giveUp();
+    } catch {
+      this.giveUp();
+    }
   }
 
-  async ask(call: Call, { signal, onProgress }: WorkOptions): Promise<Answer> {
+  async ask(call: Call, { signal, onProgress }: WorkOptions): Promise<Answer | undefined> {
     signal?.throwIfAborted();
     const id = ++this.lastId;
-    const cancel = () => this.worker.postMessage({ type: "cancel", id } satisfies Order);
+    const cancel = () => this.worker?.postMessage({ type: "cancel", id } satisfies Order);
     signal?.addEventListener("abort", cancel);
     const [answer] = await this.send({ type: "call", id, call }, onProgress);
     signal?.removeEventListener("abort", cancel);
-    return answer as Answer;
+    return answer;
   }
 
   /** The answers to the first of the calls, for as long as they are quick. */
@@ -41,19 +42,38 @@ export class Connection {
     return this.send({ type: "try", id: ++this.lastId, calls });
   }
 
-  private send(order: Order, onProgress?: Waiting["onProgress"]): Promise<Answer[]> {
-    return new Promise((resolve) => {
-      this.worker.postMessage(order);
-      this.waiting.set(order.id, { resolve, onProgress });
-    });
+  private async send(order: Order, onProgress?: Waiting["onProgress"]): Promise<Answer[]> {
+    if (!this.worker) {
+      return [];
+    }
+    this.worker.postMessage(order);
+    return new Promise((resolve) => this.waiting.set(order.id, { resolve, onProgress }));
   }
 
   private hear(reply: Reply): void {
+    const waiting = this.waiting.get(reply.id);
     if (reply.type === "progress") {
-      this.waiting.get(reply.id)?.onProgress?.(reply.share);
-    } else if (reply.type === "answers") {
-      this.waiting.get(reply.id)?.resolve(reply.answers);
+      waiting?.onProgress?.(reply.share);
+    } else {
+      waiting?.resolve(reply.answers);
       this.waiting.delete(reply.id);
     }
   }
+
+  private giveUp(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { resolve } of this.waiting.values()) {
+      resolve([]);
+    }
+    this.waiting.clear();
+  }
+}
+
+let shared: Connection | undefined;
+
+/** The one connection of the page. The first call starts its Worker. */
+export function connect(): Connection {
+  shared ??= new Connection();
+  return shared;
 }

@@ -28,7 +28,7 @@ export class Habits {
   }
 
   /** Asks the Worker, unless the answer came with the first call on that version. */
-  static async ask(asker: Asker, call: Call, options: WorkOptions): Promise<Answer> {
+  static async ask(asker: Asker, call: Call, options: WorkOptions): Promise<Answer | undefined> {
     const scenario = call.args[0] as object;
     const version = versions.get(scenario);
     if (!version) {
@@ -38,7 +38,7 @@ export class Habits {
     const key = keyOf(call);
     version.answers ??= habits.repeatOn(scenario, asker);
     const answer = (await version.answers).get(key) ?? (await asker.ask(call, options));
-    if (answer.isQuick) {
+    if (answer?.isQuick) {
       habits.calls.set(key, { call, edit: habits.edit });
     } else {
       habits.calls.delete(key);

@@ -25,7 +25,6 @@ export interface Answer {
 }
 
 export type Reply =
-  | { type: "ready" }
   | { type: "progress"; id: number; share: number }
   /** One for each call, in order. A `try` may end early. */
   | { type: "answers"; id: number; answers: Answer[] };

@@ -1,4 +1,5 @@
-import { loadCore, type WorkOptions } from "#wasm/core.ts";
+import { sharedOutlines } from "#wasm/catalogue.ts";
+import type { WorkOptions } from "#wasm/core.ts";
 import { callByName } from "./functions.ts";
 import { type Answer, type Call, type Order, packError, type Reply } from "./messages.ts";
 
@@ -56,8 +57,10 @@ addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
     running.get(id)?.abort();
     return;
   }
-  const answering = order.type === "try" ? answerWhileQuick(order.calls) : answerOne(id, order.call);
+  const answering =
+    order.type === "try" ? answerWhileQuick(order.calls) : answerOne(id, order.call);
   reply({ type: "answers", id, answers: await answering });
 });
 
-loadCore().then(() => reply({ type: "ready" }), reportError);
+// Every view starts with the catalogue, and the page is still too busy to ask for it.
+sharedOutlines().catch(reportError);

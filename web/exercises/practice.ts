@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { largestSeed } from "#wasm/exercises/instance.ts";
 import { exerciseTopics } from "#wasm/exercises/library.ts";
 import { type ExerciseSummary, listExercises, titleOf } from "#wasm/index.ts";
+import "../share/share.ts";
 import { GapElement } from "../kit/element.ts";
 import type { Helped, Marked } from "./attempt.ts";
 import "./exercise.ts";

@@ -1,6 +1,7 @@
+import { bytesOfBase64 } from "#wasm/base64.ts";
+
 /** Declares a font from the data URL that the build inlined. Bytes need no request or permission. */
 export function addFont(family: string, dataUrl: string, descriptors?: FontFaceDescriptors): void {
-  const base64 = dataUrl.slice(dataUrl.indexOf(",") + 1);
-  const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  const bytes = bytesOfBase64(dataUrl.slice(dataUrl.indexOf(",") + 1));
   document.fonts.add(new FontFace(family, bytes, descriptors));
 }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import "../export/export.ts";
 import { GapElement } from "./element.ts";
 
 export interface DataTable {

@@ -11,14 +11,17 @@ export async function outlineOf(
 }
 
 export async function checkSubject(
-  outline: StatementOutline,
+  id: string,
+  wantsPrinted: boolean,
   scenario: Scenario,
   options: WorkOptions,
 ): Promise<{ subject: Subject; report: Report }> {
-  const { id } = outline;
-  const report = await engine.check(scenario, { ...options, results: [id] });
+  const [outline, report] = await Promise.all([
+    outlineOf(id, wantsPrinted),
+    engine.check(scenario, { ...options, results: [id] }),
+  ]);
   const [checked] = report.results;
-  if (!checked) {
+  if (!outline || !checked) {
     throw new Error(`The report lacks ${id}`);
   }
   const asPrinted = outline.corrected === outline.printed;

@@ -13,6 +13,7 @@ import { Computation } from "../kit/computation.ts";
 import { listProperty } from "../kit/element.ts";
 import type { Subject } from "../kit/figure.ts";
 import "../kit/fold.ts";
+import { soon } from "../kit/printing.ts";
 import "../kit/prose.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
@@ -51,6 +52,8 @@ export class ResultView extends DocumentElement {
   @property({ type: Boolean }) printed = false;
 
   @state() private openTerm = "";
+  /** The first verdict is shown before the long panels under it are typeset. */
+  @state() private hasShownVerdict = false;
   private reported?: unknown;
   /** The thing to try is written for the result's own example. */
   private hasOwnExample = false;
@@ -63,17 +66,16 @@ export class ResultView extends DocumentElement {
 
   private readonly checking = new Computation(
     this,
-    () =>
-      this.outline.value &&
-      ([this.outline.value, this.document.scenario, this.document.original] as const),
-    ([outline, scenario], options) => checkSubject(outline, scenario, options),
+    () => [this.result, this.printed, this.document.scenario, this.document.original] as const,
+    ([id, asPrinted, scenario], options) => checkSubject(id, asPrinted, scenario, options),
   );
 
   private get subject(): Subject | undefined {
-    const subject = this.checking.value?.subject;
+    const { value, basis: [id, asPrinted, , original] = [], isStale } = this.checking;
     // The last good numbers outlive a bad edit, but say nothing about another example.
-    const isForeign = this.checking.isStale && this.checking.basis?.[2] !== this.document.original;
-    return subject?.outline === this.outline.value && !isForeign ? subject : undefined;
+    const isForeign = isStale && original !== this.document.original;
+    const isThisStatement = id === this.result && asPrinted === this.printed;
+    return isThisStatement && !isForeign ? value?.subject : undefined;
   }
 
   private get controlPaths(): readonly string[] {
@@ -113,6 +115,11 @@ export class ResultView extends DocumentElement {
       return;
     }
     this.reported = latest;
+    if (!this.hasShownVerdict) {
+      soon(() => {
+        this.hasShownVerdict = true;
+      });
+    }
     const words =
       value &&
       `${verdictLooks[value.subject.result.verdict].words}. ${verdictWords(value.subject, this.display)}`;
@@ -273,7 +280,7 @@ export class ResultView extends DocumentElement {
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
       ${subject || this.checking.error ? nothing : html`<p class="starting small muted">Checking…</p>`}
       ${this.refusal()}${progressOf(this.checking)}${this.stage()}
-      ${subject ? this.details(subject) : nothing}
+      ${subject && this.hasShownVerdict ? this.details(subject) : nothing}
       ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}>${this.briefVerdict()}</gap-editor>`)}
       ${this.shows("share") ? html`<gap-share class="screen-only" .view=${view}></gap-share>` : nothing}
     </div>`;

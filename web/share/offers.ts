@@ -3,7 +3,7 @@ import { engine } from "../engine/client.ts";
 import { ownSource } from "../engine/own-source.ts";
 import { claimLatex, statementLatex } from "../export/latex.ts";
 import type { Display } from "../kit/display.ts";
-import { checkSubject, outlineOf } from "../result/subject.ts";
+import { checkSubject } from "../result/subject.ts";
 import { linkTo } from "./address.ts";
 import { frameSnippet, hostedScript, type Layout, scriptSnippet, singleFile } from "./snippets.ts";
 import { type ClaimView, type ResultView, scenarioOf, type View } from "./view.ts";
@@ -20,9 +20,8 @@ export interface Offer {
 async function latexOf(view: ResultView | ClaimView, display: Display, options: WorkOptions) {
   const { scenario } = view;
   if ("result" in view) {
-    const outline = await outlineOf(view.result, view.printed ?? false);
-    const checked = outline && (await checkSubject(outline, scenario, options));
-    return checked ? statementLatex(checked.subject, display) : "";
+    const { subject } = await checkSubject(view.result, view.printed ?? false, scenario, options);
+    return statementLatex(subject, display);
   }
   const [tex = ""] = await engine.typeset([view.claim]);
   const [found] = await engine.evaluate(scenario, [view.claim], options);

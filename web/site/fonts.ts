@@ -5,6 +5,7 @@ import italic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-ital
 import regular from "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2?inline";
 import bold from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2?inline";
 import { addFont } from "../kit/fonts.ts";
+import "../kit/primes.ts";
 
 addFont("Gap Lab Math", math);
 addFont("Gap Lab Text", regular);

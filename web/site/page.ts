@@ -8,8 +8,6 @@ export interface Route {
 /** Each file of site/pages exports one of these as its default, and is routed by its own name. */
 export interface Page {
   title: string | ((route: Route) => string);
-  /** For a page that the header links to. Low orders come first; from 50 on they are under More. */
-  navigation?: { label: string; order: number };
   /** Whether the page has a Share button for a view of its own. Otherwise the header has one. */
   sharesItself?(route: Route): boolean;
   /** The page's element. It has the page's one `<h1>`. */

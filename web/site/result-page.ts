@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
+import "../exercises/links.ts";
+import "../element/lab.ts";
 import { contentOf, exampleFor, sections, usedBy } from "../content/results.ts";
 import "../course/mark.ts";
 import type { Lab } from "../element/lab.ts";
@@ -9,6 +11,7 @@ import { GapElement } from "../kit/element.ts";
 import { allPanels } from "../result/panels.ts";
 import { outlineOf } from "../result/subject.ts";
 import "./example-picker.ts";
+import type { Page } from "./page.ts";
 import { preferences } from "./preferences.ts";
 import { documentFor } from "./workspace.ts";
 
@@ -96,4 +99,12 @@ export class ResultPage extends GapElement {
       ></gap-lab>
       ${isProjecting ? nothing : this.links()}`;
   }
+}
+
+export function pageOfResult(id: string): Page {
+  return {
+    title: titleOf(id),
+    sharesItself: () => true,
+    render: () => html`<gap-result-page result=${id}></gap-result-page>`,
+  };
 }

@@ -1,43 +1,28 @@
-import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { titleOf } from "#wasm/index.ts";
 import { menu } from "../editor/choices.ts";
-import { resultNamed } from "../element/attributes.ts";
-import "../element/index.ts";
+import { Computation } from "../kit/computation.ts";
 import type { Unit } from "../kit/display.ts";
 import { GapElement, themeStyles } from "../kit/element.ts";
+import { errorNote } from "../kit/status.ts";
 import { savedWork } from "../kit/storage.ts";
-import "./fonts.ts";
-import { type Page, type Route, routeOf } from "./page.ts";
+import { Share } from "../share/share.ts";
+import { navigation } from "./navigation.ts";
+import { type Route, routeOf } from "./page.ts";
 import { preferences } from "./preferences.ts";
-import "./result-page.ts";
+import { pageNamed } from "./router.ts";
 import shellCss from "./shell.css?inline";
+import { chosenDocument } from "./workspace.ts";
 
-const modules = import.meta.glob<Page>("./pages/*.ts", { eager: true, import: "default" });
-const pages = new Map(
-  Object.entries(modules).map(([path, page]) => [path.replace(/^.*\/|\.ts$/g, ""), page]),
-);
+Share.pageView = () => ({
+  route: location.hash.replace(/^#\/?/, ""),
+  scenario: chosenDocument()?.scenario,
+});
 
-const links = [...pages]
-  .flatMap(([name, { navigation }]) => (navigation ? [{ name, ...navigation }] : []))
-  .sort((first, second) => first.order - second.order);
-const firstUnderMore = 50;
-
-const notFound: Page = {
-  title: "No such page",
-  render: () => html`<h1>No such page</h1>
-    <p>Nothing lives at this address. Try the <a href="#/results">list of results</a>.</p>`,
-};
-
-function pageAt({ name }: Route): Page {
-  const id = resultNamed(name);
-  const resultPage = id && {
-    title: titleOf(id),
-    sharesItself: () => true,
-    render: () => html`<gap-result-page result=${id}></gap-result-page>`,
-  };
-  return pages.get(name) ?? (resultPage || notFound);
+/** The address without its query, which a page may change without being rebuilt. */
+function pathOf({ name, rest }: Route): string {
+  return [name, ...rest].join("/");
 }
 
 /** The site: its header, its router and its credit. */
@@ -46,17 +31,19 @@ export class Site extends GapElement {
   static override styles = [GapElement.styles, themeStyles, unsafeCSS(shellCss)];
 
   @state() private route = routeOf(location.hash);
+  private shownPath?: string;
+
+  private readonly opening = new Computation(
+    this,
+    () => [this.route] as const,
+    async ([route]) => ({ route, page: await pageNamed(route.name) }),
+  );
 
   constructor() {
     super();
     addEventListener("hashchange", () => {
       this.route = routeOf(location.hash);
     });
-  }
-
-  /** The address without its query, which a page may change without being rebuilt. */
-  private pathOf({ name, rest }: Route): string {
-    return [name, ...rest].join("/");
   }
 
   protected override sources(): EventTarget[] {
@@ -71,30 +58,21 @@ export class Site extends GapElement {
     }
   }
 
-  protected override updated(changed: PropertyValues): void {
-    const { title } = pageAt(this.route);
-    document.title = `${typeof title === "string" ? title : title(this.route)} · Gap Lab`;
-    const previous = changed.get("route") as Route | undefined;
-    if (previous && this.pathOf(previous) !== this.pathOf(this.route)) {
+  protected override updated(): void {
+    if (!this.opening.value) {
+      return;
+    }
+    const { route, page } = this.opening.value;
+    document.title = `${typeof page.title === "string" ? page.title : page.title(route)} · Gap Lab`;
+    if (this.shownPath !== undefined && this.shownPath !== pathOf(route)) {
       this.renderRoot.querySelector("nav details")?.removeAttribute("open");
       this.renderRoot.querySelector("main")?.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
+    this.shownPath = pathOf(route);
   }
 
-  private navigation(): TemplateResult {
-    const link = ({ name, label }: (typeof links)[number]) =>
-      html`<a href="#/${name}" aria-current=${name === this.route.name ? "page" : nothing}>${label}</a>`;
-    return html`<nav class="row" aria-label="Site">
-      ${links.filter(({ order }) => order < firstUnderMore).map(link)}
-      <details>
-        <summary>More</summary>
-        <div class="more card">${links.filter(({ order }) => order >= firstUnderMore).map(link)}</div>
-      </details>
-    </nav>`;
-  }
-
-  private settings(): TemplateResult {
+  private settings(hasShare: boolean): TemplateResult {
     const { saved, isProjecting } = preferences;
     const units = [
       ["nats", "nats"],
@@ -108,18 +86,21 @@ export class Site extends GapElement {
     return html`<div class="settings row">
       ${menu("Unit of information", units, saved.unit, (unit) => preferences.set({ unit: unit as Unit }))}
       ${menu("Theme", themes, saved.theme, (theme) => preferences.set({ theme: theme as typeof saved.theme }))}
-      ${pageAt(this.route).sharesItself?.(this.route) ? nothing : html`<gap-share></gap-share>`}
+      ${hasShare ? html`<gap-share></gap-share>` : nothing}
       <button class="projector" aria-pressed=${isProjecting} @click=${() => preferences.project(!isProjecting)}>Projector</button>
     </div>`;
   }
 
-  protected override render(): TemplateResult {
-    const { route } = this;
+  protected override render(): unknown {
+    if (!this.opening.value) {
+      return errorNote(this.opening.error);
+    }
+    const { route, page } = this.opening.value;
     return html`<div class="frame ${preferences.isProjecting ? "projecting" : ""}">
-      <header class="row screen-only"><a class="brand" href="#/">Gap Lab</a>${this.navigation()}${this.settings()}</header>
+      <header class="row screen-only"><a class="brand" href="#/">Gap Lab</a>${navigation(route.name)}${this.settings(!page.sharesItself?.(route))}</header>
       <main tabindex="-1">
         ${savedWork.warning ? html`<p class="notice screen-only" role="status">${savedWork.warning}</p>` : nothing}
-        ${keyed(this.pathOf(route), pageAt(route).render(route))}
+        ${keyed(pathOf(route), page.render(route))}
       </main>
       <footer class="small muted">
         A companion to S. M. Perlaza and X. Zou,

@@ -28,21 +28,18 @@ export interface ExerciseSummary {
   results: string[];
 }
 
+/** What a list needs of a template. Reading all of each would hold up a page's first verdict. */
+type Heading = Pick<Exercise, "id" | "title" | "kind" | "topic" | "results" | "supersededBy">;
+
 // The number in a file's name gives its place in the course.
-const files = import.meta.glob<object>("./templates/*.json", { eager: true, import: "default" });
-
-let templates: Exercise[] | undefined;
-
-function allTemplates(): Exercise[] {
-  templates ??= Object.keys(files)
-    .sort()
-    .map((path) => readExercise(files[path]));
-  return templates;
-}
+const files = import.meta.glob<Heading>("./templates/*.json", { eager: true, import: "default" });
+const templates = Object.keys(files)
+  .sort()
+  .map((path) => files[path] as Heading);
 
 /** The lab's own exercises, from the easiest to the hardest. */
 export function listExercises(): ExerciseSummary[] {
-  return allTemplates()
+  return templates
     .filter(({ supersededBy }) => !supersededBy)
     .map(({ id = "", title = "", kind, topic = "", results = [] }) => {
       const lesson = exerciseTopics.find((each) => each.id === topic)?.lesson ?? 0;
@@ -51,9 +48,9 @@ export function listExercises(): ExerciseSummary[] {
 }
 
 export function builtInExercise(id: string): Exercise {
-  const found = allTemplates().find((template) => template.id === id.trim().toLowerCase());
+  const found = templates.find((template) => template.id === id.trim().toLowerCase());
   if (!found) {
     throw new InputError("", `There is no exercise ${quoted(id)}`);
   }
-  return structuredClone(found);
+  return readExercise(structuredClone(found));
 }

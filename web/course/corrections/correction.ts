@@ -1,13 +1,14 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { type Scenario, titleOf, type WorkOptions } from "#wasm/index.ts";
+import "../../element/lab.ts";
 import { Nearness } from "../../element/nearness.ts";
 import "../../glossary/symbols.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import type { Subject } from "../../kit/figure.ts";
 import { verdictBadge } from "../../kit/status.ts";
-import { checkSubject, outlineOf } from "../../result/subject.ts";
+import { checkSubject } from "../../result/subject.ts";
 import { verdictWords } from "../../result/verdict.ts";
 import type { ScenarioDocument } from "../../scenario/document.ts";
 import { preferences } from "../../site/preferences.ts";
@@ -22,8 +23,7 @@ async function checkVersions(
   scenario: Scenario,
   options: WorkOptions,
 ): Promise<Subject[]> {
-  const outlines = await Promise.all([outlineOf(id, true), outlineOf(id, false)]);
-  const checks = outlines.flatMap((each) => (each ? [checkSubject(each, scenario, options)] : []));
+  const checks = [true, false].map((asPrinted) => checkSubject(id, asPrinted, scenario, options));
   return (await Promise.all(checks)).map(({ subject }) => subject);
 }
 

@@ -89,7 +89,6 @@ export class BoundsPage extends GapElement {
 
 export default {
   title: "The classical bounds",
-  navigation: { label: "Bounds", order: 65 },
   sharesItself: () => true,
   render: ({ query }) =>
     html`<gap-bounds-page .isRelative=${query.has("relative")}></gap-bounds-page>`,

@@ -6,7 +6,6 @@ import type { Page } from "../page.ts";
 
 export default {
   title: "Corrections",
-  navigation: { label: "Corrections", order: 55 },
   render: () => html`<article style="max-width: 62em; margin: 1.5em auto 0">
     <h1>Five corrections</h1>
     <div class="reading">

@@ -10,7 +10,6 @@ function lessonAt({ rest }: Route): Lesson | undefined {
 
 export default {
   title: (route) => lessonAt(route)?.title ?? "The course",
-  navigation: { label: "Course", order: 10 },
   render(route) {
     const lesson = lessonAt(route);
     return lesson

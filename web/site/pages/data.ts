@@ -102,6 +102,5 @@ export class DataPage extends GapElement {
 
 export default {
   title: "Your own data",
-  navigation: { label: "Your data", order: 75 },
   render: () => html`<gap-data-page></gap-data-page>`,
 } satisfies Page;

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import "../../element/lab.ts";
 import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
 import { ownSource } from "../../engine/own-source.ts";
 import page from "../../index.html?raw";
@@ -81,6 +82,5 @@ export class EmbeddingPage extends GapElement {
 
 export default {
   title: "Embedding",
-  navigation: { label: "Embed and download", order: 85 },
   render: () => html`<gap-embedding-page></gap-embedding-page>`,
 } satisfies Page;

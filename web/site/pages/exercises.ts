@@ -1,12 +1,10 @@
 import { html } from "lit";
-import "../../exercises/links.ts";
 import "../../exercises/overview.ts";
 import { exerciseTitle } from "../../exercises/practice.ts";
 import type { Page } from "../page.ts";
 
 export default {
   title: ({ rest: [id] }) => (id ? exerciseTitle(id.toLowerCase()) : "Exercises"),
-  navigation: { label: "Exercises", order: 30 },
   sharesItself: ({ rest }) => rest.length > 0,
   render: ({ rest: [id], query }) =>
     id

@@ -50,6 +50,5 @@ export class GlossaryPage extends GapElement {
 
 export default {
   title: "Glossary",
-  navigation: { label: "Glossary", order: 60 },
   render: () => html`<gap-glossary-page></gap-glossary-page>`,
 } satisfies Page;

@@ -4,6 +4,5 @@ import type { Page } from "../page.ts";
 
 export default {
   title: "The map",
-  navigation: { label: "Map", order: 50 },
   render: () => html`<gap-map></gap-map>`,
 } satisfies Page;

@@ -88,6 +88,5 @@ export class ResultsPage extends GapElement {
 
 export default {
   title: "The results",
-  navigation: { label: "Results", order: 20 },
   render: () => html`<gap-results-page></gap-results-page>`,
 } satisfies Page;

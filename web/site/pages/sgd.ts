@@ -79,6 +79,5 @@ export class SgdPage extends GapElement {
 
 export default {
   title,
-  navigation: { label: "SGD in the long run", order: 70 },
   render: ({ query }) => keyed(query, html`<gap-sgd-page .query=${query}></gap-sgd-page>`),
 } satisfies Page;

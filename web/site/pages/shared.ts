@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Scenario } from "#wasm/index.ts";
-import { resultNamed } from "../../element/attributes.ts";
+import { resultNamed } from "../../content/sections.ts";
 import type { Lab } from "../../element/lab.ts";
 import { GapElement } from "../../kit/element.ts";
 import { errorNote } from "../../kit/status.ts";
@@ -9,19 +9,14 @@ import { allPanels } from "../../result/panels.ts";
 import type { ScenarioDocument } from "../../scenario/document.ts";
 import { labOf } from "../../share/lab-of.ts";
 import { checksum, unpackView } from "../../share/link.ts";
-import { Share } from "../../share/share.ts";
+import "../../share/share.ts";
 import { titleOfView } from "../../share/snippets.ts";
 import { type PageView, scenarioOf, type View } from "../../share/view.ts";
 import type { Page } from "../page.ts";
 import { preferences } from "../preferences.ts";
-import { adoptScenario, chosenDocument, documentAt, ownDocument } from "../workspace.ts";
+import { adoptScenario, documentAt, ownDocument } from "../workspace.ts";
 
 const panels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
-
-Share.pageView = () => ({
-  route: location.hash.replace(/^#\/?/, ""),
-  scenario: chosenDocument()?.scenario,
-});
 
 /** A view from a link, in a document of its own. Nothing saved changes until the reader keeps it. */
 @customElement("gap-shared-page")

@@ -243,6 +243,5 @@ export class Workbench extends GapElement {
 export default {
   title: "Workbench",
   sharesItself: () => true,
-  navigation: { label: "Workbench", order: 40 },
   render: ({ query }) => html`<gap-workbench .query=${query}></gap-workbench>`,
 } satisfies Page;

@@ -164,6 +164,5 @@ export class Worksheet extends GapElement {
 
 export default {
   title: "Worksheet",
-  navigation: { label: "Worksheet", order: 80 },
   render: ({ query }) => html`<gap-worksheet .query=${query}></gap-worksheet>`,
 } satisfies Page;

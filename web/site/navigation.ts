@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from "lit";
+
+const inSight = {
+  course: "Course",
+  results: "Results",
+  exercises: "Exercises",
+  workbench: "Workbench",
+};
+
+const underMore = {
+  map: "Map",
+  corrections: "Corrections",
+  glossary: "Glossary",
+  bounds: "Bounds",
+  sgd: "SGD in the long run",
+  data: "Your data",
+  worksheet: "Worksheet",
+  embedding: "Embed and download",
+};
+
+/** The header's links, with the page on show marked. */
+export function navigation(current: string): TemplateResult {
+  const link = ([name, label]: [string, string]) =>
+    html`<a href="#/${name}" aria-current=${name === current ? "page" : nothing}>${label}</a>`;
+  return html`<nav class="row" aria-label="Site">
+    ${Object.entries(inSight).map(link)}
+    <details>
+      <summary>More</summary>
+      <div class="more card">${Object.entries(underMore).map(link)}</div>
+    </details>
+  </nav>`;
+}

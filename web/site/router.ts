@@ -1,0 +1,21 @@
+import { html } from "lit";
+import { resultNamed } from "../content/sections.ts";
+import type { Page } from "./page.ts";
+
+// A page's code runs when it is first opened, so that a first visit pays for one page.
+const pages = import.meta.glob<Page>("./pages/*.ts", { import: "default" });
+
+const notFound: Page = {
+  title: "No such page",
+  render: () => html`<h1>No such page</h1>
+    <p>Nothing lives at this address. Try the <a href="#/results">list of results</a>.</p>`,
+};
+
+export async function pageNamed(name: string): Promise<Page> {
+  const load = pages[`./pages/${name}.ts`];
+  if (load) {
+    return load();
+  }
+  const id = resultNamed(name);
+  return id ? (await import("./result-page.ts")).pageOfResult(id) : notFound;
+}
