@@ -1,24 +1,36 @@
 // The entry of site.js: everything in gaplab.js, and the site around it.
 
+import { loadBase64 } from "#core/binary.js";
 import { connect } from "./engine/connection.ts";
+import { routeOf } from "./site/page.ts";
 
 async function startWorker(): Promise<void> {
   await import("./engine/site-api.ts");
   await import("./engine/worker.ts");
 }
 
-/** A Worker starts in steps, each of which needs the main thread. Then it loads beside the page. */
-function letWorkerStart(): Promise<void> {
+/** The Worker needs the main thread to start, and to get its core. Then it loads beside the page. */
+function makeWayForWorker(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 10));
 }
 
+async function startSite(): Promise<void> {
+  const { pageNamed } = await import("./site/router.ts");
+  await pageNamed(routeOf(location.hash).name);
+  await makeWayForWorker();
+  await import("./site/shell.ts");
+}
+
 async function startPage(): Promise<void> {
-  connect();
-  await letWorkerStart();
+  // With this script's outermost function on the stack, a request can make V8 parse it all again.
+  await Promise.resolve();
+  const core = loadBase64();
+  connect().supplyCore(core);
+  await makeWayForWorker();
   await Promise.all([import("./engine/site-api.ts"), import("./site/fonts.ts")]);
-  await letWorkerStart();
+  await makeWayForWorker();
   if (document.querySelector("gap-site")) {
-    await import("./site/shell.ts");
+    await startSite();
   } else if (!customElements.get("gap-lab")) {
     // Asked again, since a second copy of the script may have got here first.
     await import("./embed/embed.ts");

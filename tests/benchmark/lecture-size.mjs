@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { catalogue, check } from "gaplab";
@@ -9,6 +10,7 @@ import { root } from "../../wasm/toolchain/process.mjs";
 import { findChromium } from "../tools/browser.mjs";
 
 const movesOfEachSlider = 6;
+const settlingMilliseconds = 250;
 const viewport = { width: 1280, height: 720 };
 
 function percentile(values, share) {
@@ -23,13 +25,13 @@ function summary(name, times) {
 
 /** Serves the site with gzip, as static hosts do. */
 async function serveSite() {
-  const zipped = (name) => gzipSync(readFileSync(join(root, "dist/site", name)));
-  const [page, script] = [zipped("index.html"), zipped("site.js")];
+  const folder = join(root, "dist/site");
+  const zipped = (name) => [`/${name}`, gzipSync(readFileSync(join(folder, name)))];
+  const files = new Map(readdirSync(folder).map(zipped));
   const server = createServer(({ url }, response) => {
-    const isScript = url === "/site.js";
-    const type = isScript ? "text/javascript" : "text/html";
+    const type = url.endsWith(".js") ? "text/javascript" : "text/html";
     response.writeHead(200, { "content-encoding": "gzip", "content-type": type });
-    response.end(isScript ? script : page);
+    response.end(files.get(url) ?? files.get("/index.html"));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return server;
@@ -45,6 +47,14 @@ async function timeFullReport(scenario) {
   return percentile(times, 0.5);
 }
 
+/** A timer would queue behind the page's own, and so come after more than the frame. */
+function defineNextPaint() {
+  window.nextPaint = async () => {
+    await new Promise(requestAnimationFrame);
+    return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+  };
+}
+
 /** From a key press on the slider to the end of the frame that shows the new numbers. */
 function watchNextMove(lab) {
   window.nextMove = new Promise((resolve) => {
@@ -56,8 +66,9 @@ function watchNextMove(lab) {
       },
       { once: true, capture: true },
     );
-    const afterPaint = () => setTimeout(() => resolve(performance.now() - pressed));
-    lab.addEventListener("change", () => requestAnimationFrame(afterPaint), { once: true });
+    lab.addEventListener("change", async () => resolve((await window.nextPaint()) - pressed), {
+      once: true,
+    });
   });
 }
 
@@ -76,10 +87,10 @@ async function timeSlider(page, session, lab, times) {
     await lab.evaluate(watchNextMove);
     const before = await taskTime();
     await page.keyboard.press(isAtTop === (move % 2 === 0) ? "ArrowLeft" : "ArrowRight");
-    times.paint.push(await page.evaluate(() => window.nextMove));
-    // Figures and prose may follow a moment later, and their work counts too.
-    await page.waitForTimeout(120);
+    // Figures and prose may follow the verdict, and their work counts too.
+    await sleep(settlingMilliseconds);
     times.work.push((await taskTime()) - before);
+    times.paint.push(await page.evaluate(() => window.nextMove));
   }
 }
 
@@ -87,6 +98,7 @@ async function timeResults(browser, address) {
   const page = await browser.newPage({ viewport });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
+  await page.addInitScript(defineNextPaint);
   const times = { report: [], work: [], paint: [] };
   for (const { id } of await catalogue()) {
     await page.goto(`${address}#/${id}`);
@@ -110,7 +122,7 @@ function watchFirstVerdict() {
   window.firstVerdict = new Promise((resolve) => {
     Element.prototype.setAttribute = function (name, value) {
       if (name === "verdict" && value === "holds") {
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        resolve(window.nextPaint());
       }
       setAttribute.call(this, name, value);
     };
@@ -129,6 +141,7 @@ async function timeFirstVisit(browser, address) {
     uploadThroughput: bytesPerSecond,
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(defineNextPaint);
   await page.addInitScript(watchFirstVerdict);
   await page.goto(address);
   const elapsed = await page.evaluate(() => window.firstVerdict);

@@ -1,4 +1,4 @@
-import { base64, unpack } from "#core/binary.js";
+import { loadBase64, unpack } from "#core/binary.js";
 import create, { type Job, type MainModule } from "#core/module.js";
 import { bytesOfBase64 } from "./base64.ts";
 import { InputError } from "./errors.ts";
@@ -15,19 +15,22 @@ export interface WorkOptions {
 
 let loading: Promise<Core> | undefined;
 
-/** Synchronous, so that a page can still compute in the moment before it is printed. */
-function instantiateWasm(
-  imports: WebAssembly.Imports,
-  receive: (instance: WebAssembly.Instance) => void,
-): WebAssembly.Exports {
-  const packed = bytesOfBase64(base64);
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(unpack(packed)), imports);
-  receive(instance);
-  return instance.exports;
+async function createCore(): Promise<Core> {
+  const bytes = unpack(bytesOfBase64(await loadBase64()));
+  // Synchronous, so that a page can still compute in the moment before it is printed.
+  const instantiateWasm = (
+    imports: WebAssembly.Imports,
+    receive: (instance: WebAssembly.Instance) => void,
+  ): WebAssembly.Exports => {
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), imports);
+    receive(instance);
+    return instance.exports;
+  };
+  return create({ instantiateWasm });
 }
 
 export function loadCore(): Promise<Core> {
-  loading ??= create({ instantiateWasm });
+  loading ??= createCore();
   return loading;
 }
 

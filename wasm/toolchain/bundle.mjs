@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { coreScript } from "./inline-script.mjs";
 import { leanTemml } from "./lean-temml.mjs";
 import { markdown } from "./markdown.mjs";
 import { mathFont } from "./math-font.mjs";
@@ -48,12 +50,14 @@ export async function bundlePackage() {
  * One classic script: the only form that runs from file://, across origins and in a sandboxed
  * frame. It is a named function, so that it can read its own source (web/engine/own-source.ts).
  * @param {string} name
- * @param {string} coreFolder
+ * @param {Record<string, string>} imports where the `#core` imports lead
+ * @param {Record<string, string>} [define]
  */
-async function bundleScript(name, coreFolder) {
+async function bundleScript(name, imports, define) {
   await build({
     ...common,
-    resolve: { alias: { "#core": join(root, coreFolder) } },
+    resolve: { alias: imports },
+    define,
     build: {
       outDir: "dist/site",
       emptyOutDir: false,
@@ -75,11 +79,24 @@ async function bundleScript(name, coreFolder) {
   });
 }
 
+/** Its name changes with its content, so that no cache pairs it with another version's site.js. */
+async function writeCoreFile() {
+  const { loadBase64 } = await import("#core/binary.js");
+  const script = coreScript(await loadBase64());
+  const name = `core-${createHash("sha256").update(script).digest("hex").slice(0, 10)}.js`;
+  writeFileSync(join(root, "dist/site", name), script);
+  return name;
+}
+
 export async function bundleSite() {
   announce("Bundling the site");
   rmSync(join(root, "dist/site"), { recursive: true, force: true });
-  await bundleScript("gaplab", "dist/core/small");
-  await bundleScript("site", "dist/core");
+  await bundleScript("gaplab", { "#core": join(root, "dist/core/small") });
+  await bundleScript(
+    "site",
+    { "#core/binary.js": join(root, "web/engine/core-file.ts") },
+    { coreFileName: JSON.stringify(await writeCoreFile()) },
+  );
   for (const page of readdirSync(join(root, "web")).filter((name) => name.endsWith(".html"))) {
     cpSync(join(root, "web", page), join(root, "dist/site", page));
   }

@@ -10,9 +10,17 @@ export function inlineScript(source) {
 }
 
 /**
+ * The script that holds the site's core, for web/engine/core-file.ts.
+ * @param {string} base64
+ */
+export function coreScript(base64) {
+  return `globalThis.gaplabCore = "${base64}";`;
+}
+
+/**
  * The site's page with its script inside.
  * @param {string} page the text of index.html
- * @param {string} source the text of site.js
+ * @param {string} source the text of the core's script, and then of site.js
  */
 export function oneFileLab(page, source) {
   return page.replace('<script src="site.js"></script>', () => inlineScript(source));

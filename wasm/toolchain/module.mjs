@@ -41,7 +41,7 @@ function scriptsOf(stem, { pack, unpacker }) {
   const base64 = Buffer.from(pack(readFileSync(`${stem}.wasm`))).toString("base64");
   return {
     "module.js": readFileSync(`${stem}.js`),
-    "binary.js": `${unpacker}\nexport const base64 = "${base64}";\n`,
+    "binary.js": `${unpacker}\nexport const loadBase64 = async () => "${base64}";\n`,
   };
 }
 
@@ -58,7 +58,7 @@ export function buildModule() {
     ...scriptsOf(join(built, "module"), packings.quick),
     "module.d.ts": `${types}\nexport default function create(settings: object): Promise<MainModule>;\n`,
     "binary.d.ts":
-      "export const base64: string;\nexport function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;\n",
+      "export function loadBase64(): Promise<string>;\nexport function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;\n",
   });
   write("core/small", scriptsOf(join(built, "small_module"), packings.tight));
 }

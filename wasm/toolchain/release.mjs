@@ -21,7 +21,8 @@ mkdirSync(release, { recursive: true });
 run("npm", ["pack", "--loglevel=warn", "--pack-destination", release]);
 run("node", ["dist/package/cli.js", "site", site, ...process.argv.slice(2)]);
 cpSync(join(site, "gaplab.js"), join(release, "gaplab.js"));
-const lab = oneFileLab(readSiteFile("index.html"), readSiteFile("site.js"));
+const scripts = [...readdirSync(site).filter((name) => name.startsWith("core-")), "site.js"];
+const lab = oneFileLab(readSiteFile("index.html"), scripts.map(readSiteFile).join(""));
 writeFileSync(join(release, "gaplab.html"), lab);
 
 announce(`dist/release holds ${readdirSync(release).join(", ")}`);

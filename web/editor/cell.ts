@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Typed } from "#wasm/index.ts";
+import type { InputError, Typed } from "#wasm/index.ts";
 import { formatNumber } from "../kit/display.ts";
 import { reading } from "../scenario/masses.ts";
 import { Field } from "./field.ts";
@@ -28,10 +28,24 @@ export class Cell extends Field {
   @property({ attribute: false }) fallback: Typed = "";
 
   @state() private draft?: string;
+  private shown?: [text: string, fault?: InputError];
   private timer?: ReturnType<typeof setTimeout>;
 
   private get stored(): string {
     return String(this.document.get(this.path) ?? this.fallback);
+  }
+
+  private get fault(): InputError | undefined {
+    const { error } = this.document;
+    return error?.path === this.path ? error : undefined;
+  }
+
+  // A table has hundreds of cells, and an edit is to few of them.
+  protected override hearChange(source: EventTarget | null): void {
+    const [text, fault] = this.shown ?? [];
+    if (source !== this.document || this.stored !== text || this.fault !== fault) {
+      this.requestUpdate();
+    }
   }
 
   private type({ target }: Event): void {
@@ -73,7 +87,8 @@ export class Cell extends Field {
   protected override render(): TemplateResult {
     const text = this.draft ?? this.stored;
     const value = reading(text);
-    const error = this.document.error?.path === this.path ? this.document.error : undefined;
+    const error = this.fault;
+    this.shown = [text, error];
     const needsEcho = !Number.isNaN(value) && String(value) !== text;
     return html`<input
         aria-label=${this.plainLabel}

@@ -42,7 +42,15 @@ export class Connection {
     return this.send({ type: "try", id: ++this.lastId, calls });
   }
 
-  private async send(order: Order, onProgress?: Waiting["onProgress"]): Promise<Answer[]> {
+  /** For a script that does not have the core inside. */
+  supplyCore(loading: Promise<string>): void {
+    loading.then(
+      (base64) => this.worker?.postMessage({ type: "core", base64 } satisfies Order),
+      () => this.giveUp(),
+    );
+  }
+
+  private async send(order: Order & { id: number }, onProgress?: Waiting["onProgress"]): Promise<Answer[]> {
     if (!this.worker) {
       return [];
     }

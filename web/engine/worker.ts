@@ -52,14 +52,13 @@ async function answerWhileQuick(calls: Call[]): Promise<Answer[]> {
 }
 
 addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
-  const { id } = order;
-  if (order.type === "cancel") {
-    running.get(id)?.abort();
-    return;
+  if (order.type === "call") {
+    reply({ type: "answers", id: order.id, answers: await answerOne(order.id, order.call) });
+  } else if (order.type === "try") {
+    reply({ type: "answers", id: order.id, answers: await answerWhileQuick(order.calls) });
+  } else if (order.type === "cancel") {
+    running.get(order.id)?.abort();
   }
-  const answering =
-    order.type === "try" ? answerWhileQuick(order.calls) : answerOne(id, order.call);
-  reply({ type: "answers", id, answers: await answering });
 });
 
 // Every view starts with the catalogue, and the page is still too busy to ask for it.

@@ -1,6 +1,6 @@
 import { formatScenario, type WorkOptions } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
-import { ownSource } from "../engine/own-source.ts";
+import { standaloneSource } from "../engine/own-source.ts";
 import { claimLatex, statementLatex } from "../export/latex.ts";
 import type { Display } from "../kit/display.ts";
 import { checkSubject } from "../result/subject.ts";
@@ -68,7 +68,7 @@ export function offersFor(
       name: "One file",
       about:
         "One HTML file with this view and the lab inside. It works offline: mail it, or upload it to a course site.",
-      text: () => singleFile(view, layout, base, ownSource()),
+      text: async () => singleFile(view, layout, base, await standaloneSource()),
       file: { extension: "html", type: "text/html" },
     },
     ("result" in view || "claim" in view) && {

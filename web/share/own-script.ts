@@ -1,14 +1,14 @@
-import { ownSource } from "../engine/own-source.ts";
+import { standaloneSource } from "../engine/own-source.ts";
 import { download } from "../kit/files.ts";
 
 /** The site's own script does all that gaplab.js does, and stands in where that cannot be fetched. */
 async function embeddableSource(): Promise<string> {
   const siteScript = document.querySelector<HTMLScriptElement>('script[src="site.js"]');
   if (!customElements.get("gap-site") || !siteScript?.src.startsWith("http")) {
-    return ownSource();
+    return standaloneSource();
   }
   const response = await fetch(new URL("gaplab.js", siteScript.src)).catch(() => undefined);
-  return response?.ok ? response.text() : ownSource();
+  return response?.ok ? response.text() : standaloneSource();
 }
 
 export async function downloadScript(): Promise<void> {

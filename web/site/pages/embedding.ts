@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import "../../element/lab.ts";
 import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
-import { ownSource } from "../../engine/own-source.ts";
+import { standaloneSource } from "../../engine/own-source.ts";
 import page from "../../index.html?raw";
 import { GapElement } from "../../kit/element.ts";
 import { download } from "../../kit/files.ts";
@@ -27,8 +27,8 @@ const attributes = [
   ["unit", "nats or bits."],
 ];
 
-function downloadLab(): void {
-  download("gaplab.html", oneFileLab(page, ownSource()), "text/html");
+async function downloadLab(): Promise<void> {
+  download("gaplab.html", oneFileLab(page, await standaloneSource()), "text/html");
 }
 
 @customElement("gap-embedding-page")
