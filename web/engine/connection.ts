@@ -50,7 +50,10 @@ export class Connection {
     );
   }
 
-  private async send(order: Order & { id: number }, onProgress?: Waiting["onProgress"]): Promise<Answer[]> {
+  private async send(
+    order: Order & { id: number },
+    onProgress?: Waiting["onProgress"],
+  ): Promise<Answer[]> {
     if (!this.worker) {
       return [];
     }

@@ -38,7 +38,8 @@ export class Habits {
     const key = keyOf(call);
     version.answers ??= habits.repeatOn(scenario, asker);
     const answer = (await version.answers).get(key) ?? (await asker.ask(call, options));
-    if (answer?.isQuick) {
+    // The first version is computed by cold code, so its times say little.
+    if (answer?.isQuick || habits.edit === 1) {
       habits.calls.set(key, { call, edit: habits.edit });
     } else {
       habits.calls.delete(key);
