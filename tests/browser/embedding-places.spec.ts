@@ -20,6 +20,15 @@ test("the site, from a sub-folder", async ({ page, host }) => {
   expect(await sharedText(page, "Link")).toContain(`${host.site}#/shared/1.`);
 });
 
+test("the site, copied without its core, says which file is missing", async ({ context }) => {
+  for (const name of ["index.html", "site.js"]) {
+    copyFileSync(join(siteFolder, name), test.info().outputPath(name));
+  }
+  const page = await context.newPage();
+  await page.goto(`${pathToFileURL(test.info().outputPath("index.html"))}#/theorem-14`);
+  await expect(page.getByText(/file core-\w+\.js did not load/).first()).toBeVisible();
+});
+
 test("with the script on a second origin", async ({ page, host, otherHost }) => {
   const body = `<script src="${otherHost.site}gaplab.js"></script>${labWith(forecaster)}`;
   await page.goto(host.add("/notes.html", pageOf(body)));

@@ -109,7 +109,8 @@ export class Lab extends GapElement {
 
   private get openingInputs(): readonly [string, string, string] | undefined {
     const hasOwn = this.src || this.example || inlineJsonOf(this);
-    return this.hasStarted ? [this.src, this.example, hasOwn ? "" : this.result] : undefined;
+    const isWanted = this.hasStarted && !this.document;
+    return isWanted ? [this.src, this.example, hasOwn ? "" : this.result] : undefined;
   }
 
   private get shownDocument(): ScenarioDocument | undefined {

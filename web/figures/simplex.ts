@@ -16,10 +16,8 @@ export default {
   async load({ id, scenario }, options) {
     const problem = problems[id] as Problem;
     const focus = await engine.focusContest(scenario as FiniteScenario, problem, options);
-    const hasReference = focus.contest.reference.length > 0;
-    return hasReference
-      ? { ...focus, problem, landscape: await engine.landscapeOf(focus.contest) }
-      : undefined;
+    const { landscape } = focus;
+    return landscape && { ...focus, problem, landscape };
   },
 
   draw: (match, { width, document }) =>

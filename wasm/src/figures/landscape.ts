@@ -15,6 +15,8 @@ export interface FocusContest {
   cells: string[];
   /** Its reference is empty if that is the likelihood of a model that is never output. */
   contest: Contest;
+  /** Absent where the reference is empty. */
+  landscape?: Landscape;
 }
 
 /** One of the slides' problems at the scenario's focus, with P₁ as the rival. */
@@ -30,11 +32,9 @@ export async function focusContest(
   const [reference = [], rival = []] = masses;
   const { gibbs, worstCase } = withDefaults(scenario);
   const temperature = readNumber(seeksLoss ? worstCase.beta : gibbs.lambda);
-  return {
-    label,
-    cells,
-    contest: { costs: cost, reference, rival, seeksLoss, temperature, constraint, bound: NaN },
-  };
+  const contest = { costs: cost, reference, rival, seeksLoss, temperature, constraint, bound: NaN };
+  const landscape = reference.length > 0 ? await landscapeOf(contest) : undefined;
+  return { label, cells, contest, landscape };
 }
 
 /** The problem's solution, the rival's score, and for three cells the level sets. */
