@@ -37,11 +37,10 @@ void requireExactSize(double n, double rows, double modelCount, const char* rowN
                      Fault::size);
   }
   if (rows * modelCount > exactCells) {
-    const std::string count = std::isinf(rows) ? "over 1e308" : numberText(rows, 3);
     throw InputError("n",
-                     given + "which makes " + count + " " + rowName + " for each of " +
+                     given + "which makes " + countText(rows) + " " + rowName + " for each of " +
                          numberText(modelCount) + " models, but exact sums stop at " +
-                         numberText(exactCells, 3) + " cells" + remedy,
+                         countText(exactCells) + " cells" + remedy,
                      Fault::size);
   }
 }

@@ -18,6 +18,23 @@ std::string numberText(double value, int digits) {
   return {buffer.data(), static_cast<std::size_t>(length)};
 }
 
+std::string countText(double count) {
+  if (std::isinf(count)) {
+    return "over 10³⁰⁸";
+  }
+  if (count < 1e6) {
+    return numberText(count);
+  }
+  constexpr std::array superscripts{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  const std::string scientific = numberText(count, 3);
+  const std::size_t mantissaEnd = scientific.find('e');
+  std::string text = scientific.substr(0, mantissaEnd) + "·10";
+  for (const char digit : scientific.substr(scientific.find_first_not_of("e+0", mantissaEnd))) {
+    text += superscripts.at(digit - '0');
+  }
+  return text;
+}
+
 std::string massText(double logMass) {
   const bool underflows = std::isfinite(logMass) && logMass < -700;
   return underflows ? "exp(" + numberText(logMass, 6) + ")" : numberText(std::exp(logMass), 4);
