@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { at, expectAccessible, expectNoSidewaysScroll, test } from "./lab.ts";
+import { at, expectAccessible, expectNoSidewaysScroll, test, type } from "./lab.ts";
 
 const claimLine = (page) => page.getByRole("combobox", { name: "Claim" });
 const verdict = (page) => page.locator("gap-conjecture .verdict");
@@ -98,6 +98,13 @@ test("the bounds follow the example, and lead to the workbench", async ({ page }
   await gibbs.getByRole("link").click();
   await expect(claimLine(page)).toHaveValue("gen <= lossRange ^ 2 / (2 * lambda * n)");
   await expect(page.getByText("The example on show is outside")).toBeVisible();
+});
+
+test("the bounds page says once why an example is not checked", async ({ page }) => {
+  await page.goto(at("bounds"));
+  await type(page.getByRole("textbox", { name: "Sample size n" }), "2000000");
+  await expect(page.locator("gap-bounds-table .notice")).toContainText("exact sums stop at");
+  await expect(page.getByText(/exact sums stop at/)).toHaveCount(1);
 });
 
 test("a link to the bounds restores their scale and the edited example", async ({ page }) => {

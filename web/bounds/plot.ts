@@ -58,6 +58,8 @@ export class BoundsPlot extends GapElement {
   @property() parameter: Parameter = "n";
   /** Whether to divide everything by gen. */
   @property({ type: Boolean }) relative = false;
+  /** For when the page already says what is wrong with the example. */
+  @property({ type: Boolean }) quiet = false;
 
   private readonly sweeping = new Computation(
     this,
@@ -153,6 +155,6 @@ export class BoundsPlot extends GapElement {
       class=${isStale ? "stale" : ""} heading="The bounds against ${this.symbol}" .caption=${this.caption(drawn)}
       .draw=${(width: number) => (drawn.length > 0 ? this.draw(drawn, width) : nothing)} .table=${() => this.table(drawn)}
     ></gap-plot>`;
-    return html`${stops && !error ? plot(stops) : nothing}${errorNote(error)}${progressOf(this.sweeping)}`;
+    return html`${stops && !error ? plot(stops) : nothing}${this.quiet ? nothing : errorNote(error)}${progressOf(this.sweeping)}`;
   }
 }

@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import "../../bounds/plot.ts";
 import sampleMeanText from "../../bounds/sample-mean.md";
 import { boundsDocument } from "../../bounds/subjects.ts";
+import type { Parameter } from "../../bounds/sweep.ts";
 import "../../bounds/table.ts";
 import { gallery } from "../../content/gallery.ts";
 import { checkbox } from "../../editor/choices.ts";
@@ -59,6 +60,9 @@ export class BoundsPage extends GapElement {
     const { scenario } = document;
     const sampleMean = gallery.get("gaussian-sample-mean");
     const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
+    const plot = (parameter: Parameter) => html`<gap-bounds-plot
+      .parameter=${parameter} .scenario=${scenario} .relative=${this.isRelative} .quiet=${document.error !== undefined}
+    ></gap-bounds-plot>`;
     const setRelative = (isOn: boolean) => location.replace(`#/${routeTo(isOn)}`);
     return html`<header class="row">
         <h1>The classical bounds</h1>
@@ -67,8 +71,7 @@ export class BoundsPage extends GapElement {
       </header>
       <p class="question">The method of gaps gives gen exactly. How far above it are the bounds that came before?</p>
       <div class="stage">
-        <gap-bounds-plot parameter="n" .scenario=${scenario} .relative=${this.isRelative}></gap-bounds-plot>
-        <gap-bounds-plot parameter="lambda" .scenario=${scenario} .relative=${this.isRelative}></gap-bounds-plot>
+        ${plot("n")}${plot("lambda")}
         <div class="controls stack screen-only">
           ${checkbox("Show the bounds as multiples of gen", this.isRelative, setRelative)}
           <gap-controls .document=${document} .paths=${controls}></gap-controls>
