@@ -47,6 +47,18 @@ test("a CSV has the figure's numbers, unrounded", async ({ notes }) => {
   expect(gen["with sign and coefficient"]).toBeCloseTo(forecasterGen, 13);
 });
 
+test("a term's CSV has all its summands, and not only the page on show", async ({ notes }) => {
+  const lab = await notes(labWith({ ...forecaster, n: 20 }, 'result="corollary-20"'));
+  await lab.getByRole("button", { name: /^the mutual information/ }).click();
+  const behind = lab.locator("gap-behind");
+  await behind.getByRole("button", { name: /^Export/ }).click();
+  const path = await downloadBy(behind.getByRole("button", { name: "CSV" }));
+  const { data } = Papa.parse(readFileSync(path, "utf8"), { header: true, skipEmptyLines: true });
+  const sum = data.reduce((total, row) => total + Number(row["weight × summand"]), 0);
+  expect(data).toHaveLength(21);
+  expect(sum).toBeCloseTo(await lab.evaluate(({ report }) => report.quantities.mutual), 12);
+});
+
 test("labels stay text in SVG and CSV", async ({ page, notes }) => {
   const models = ["<img onerror=x>\u0007", "=1+1"];
   const attributes = 'result="lemma-6" panels="figure" figure="densities"';

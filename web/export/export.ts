@@ -25,7 +25,7 @@ export class Export extends GapElement {
 
   @property() name = "";
   @property({ attribute: false }) drawings?: () => SVGSVGElement[];
-  @property({ attribute: false }) table?: () => DataTable;
+  @property({ attribute: false }) table?: () => DataTable | Promise<DataTable>;
 
   @state() private isOpen = false;
   @state() private failure = "";
@@ -44,7 +44,7 @@ export class Export extends GapElement {
     this.find(".quiet").focus();
   }
 
-  private format(label: string, type: string, make: () => BlobPart | Promise<Blob>): unknown {
+  private format(label: string, type: string, make: () => BlobPart | Promise<BlobPart>): unknown {
     const save = async () => {
       try {
         download(`${fileStem(this.name)}.${label.toLowerCase()}`, await make(), type);
@@ -61,7 +61,7 @@ export class Export extends GapElement {
     return html`<div class="menu card row">
       ${drawings && this.format("SVG", "image/svg+xml", () => this.picture().svg)}
       ${drawings && this.format("PNG", "image/png", () => pngOf(this.picture()))}
-      ${table && this.format("CSV", "text/csv", () => csvOf(table()))}
+      ${table && this.format("CSV", "text/csv", async () => csvOf(await table()))}
       ${errorNote(this.failure)}
     </div>`;
   }

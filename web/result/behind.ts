@@ -10,6 +10,8 @@ import { errorNote, progressOf } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
 
 const pageSize = 8;
+/** Each row comes from the core with its measures, so a file's size is counted in their cells. */
+const cellsInFile = 100_000;
 type Row = OutcomePage["rows"][number];
 
 function summandsAsTable({ outer, rows }: OutcomePage): DataTable {
@@ -52,6 +54,18 @@ export class Behind extends GapElement {
     this.offset = changed.has("term") ? 0 : pageStart(this.offset, pageSize, total);
   }
 
+  /** All the rows if they fit in a file, or else the block around those on show. */
+  private exportMenu({ total, cells }: OutcomePage): TemplateResult {
+    const { scenario } = this;
+    const term = this.term.name;
+    const limit = pageSize * Math.ceil(cellsInFile / cells.length / pageSize);
+    const offset = limit * Math.floor(this.offset / limit);
+    const range = `rows ${offset + 1} to ${Math.min(total, offset + limit)} of ${total}`;
+    const table = async () =>
+      summandsAsTable(await engine.outcomes(scenario, { term, offset, limit }));
+    return html`<gap-export class="screen-only" .name=${total > limit ? `${term}, ${range}` : term} .table=${table}></gap-export>`;
+  }
+
   private summandTable(page: OutcomePage, chosen: Row | undefined): TemplateResult {
     const shown = (value: Value) => this.display.quantity(value, this.term.isInformation);
     const rows = page.rows.map((row, index) => {
@@ -74,7 +88,7 @@ export class Behind extends GapElement {
         <tr><th>${page.outer}</th><th>weight</th><th>summand</th><th>weight × summand</th></tr>
         ${rows}
       </table>
-      <gap-export class="screen-only" .name=${this.term.name} .table=${() => summandsAsTable(page)}></gap-export>
+      ${this.exportMenu(page)}
       ${pager({ things: `${page.outer}s`, offset: this.offset, size: pageSize, total: page.total, goTo })}
     </div>`;
   }
