@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import { bytesOfBase64 } from "#wasm/base64.ts";
 import { InputError } from "#wasm/errors.ts";
 import { readScenario } from "#wasm/scenario/schema.ts";
 import type { View } from "./view.ts";
@@ -23,7 +24,7 @@ function toBase64Url(bytes: Uint8Array): string {
 }
 
 function fromBase64Url(text: string): Uint8Array {
-  return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+  return bytesOfBase64(text.replaceAll("-", "+").replaceAll("_", "/"));
 }
 
 export function packView(view: View): string {
