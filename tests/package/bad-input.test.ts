@@ -35,7 +35,7 @@ test("a scenario past a limit is refused with what to do instead", async () => {
   const { focus, ...unfocused } = coin;
   await expect(check({ ...unfocused, n: 1e9 })).rejects.toThrow(/Monte Carlo/);
   await expect(check({ ...unfocused, n: 1e30 })).rejects.toThrow(/Gaussian space/);
-  const online = { kind: "online", lambda: 1, discount: 1 };
+  const online = { kind: "online", lambda: 1, discount: 0.5 };
   await expect(check({ ...unfocused, n: 30, algorithm: online })).rejects.toThrow(
     /makes 1\.07·10⁹ .* stop at 2·10⁸ cells/,
   );
