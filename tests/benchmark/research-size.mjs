@@ -6,6 +6,7 @@ import { root, stop } from "../../wasm/toolchain/process.mjs";
 import { buildNatively } from "../tools/cpp.mjs";
 
 const inFolder = (name) => join(root, "tests/benchmark", name);
+const roundCount = 3;
 const workloadFile = inFolder("workload.json");
 
 function measure(program, args, options) {
@@ -47,11 +48,22 @@ function requireAgreement(name, values, expected) {
   }
 }
 
+/** The programs take turns, so that a busy spell on a shared machine slows them all alike. */
+function fastestRuns(programs, n) {
+  const rounds = Array.from({ length: roundCount }, () =>
+    programs.map(([name, run]) => ({ name, ...run(n) })),
+  );
+  return programs.map((_, index) => {
+    const runs = rounds.map((round) => round[index]);
+    return runs.toSorted((first, second) => first.milliseconds - second.milliseconds)[0];
+  });
+}
+
 export function benchmarkResearchSize() {
   const programs = Object.entries(contenders());
   const rows = [];
   for (const n of ["100", "216"]) {
-    const runs = programs.map(([name, run]) => ({ name, ...run(n) }));
+    const runs = fastestRuns(programs, n);
     for (const { name, values } of runs.slice(1)) {
       requireAgreement(name, values, runs[0].values);
     }

@@ -1,33 +1,37 @@
 #pragma once
 
 #include "gaplab/learning/dataset.hpp"
+#include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/measure.hpp"
 
 namespace gaplab {
 
-/// Combines `part(tally)` over the histogram into `result`. Up to four parts go into one
-/// expression, since each pass over a short array costs more than its arithmetic.
-template <class Part, class Combine>
-void foldHistogram(const Dataset& dataset, Part part, Combine combine, Array& result) {
+/// Combines the parts of a histogram into `result`, which must have its size. `partOf(tally)` gives
+/// a function of the place. Up to four parts share one pass, since each pass over a short array
+/// costs more than its arithmetic.
+template <class PartOf, class Combine>
+void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Array& result) {
   const auto& tallies = dataset.histogram;
-  const auto pairFrom = [&](std::size_t first) {
-    return combine(part(tallies[first]), part(tallies[first + 1]));
+  double* cells = result.data();
+  const auto write = [&](const auto& value) {
+    forEachPlace(result.size(), [&](auto at) { at.set(cells, value(at)); });
   };
-  switch (tallies.size()) {
-  case 1:
-    result = part(tallies[0]);
-    break;
-  case 2:
-    result = pairFrom(0);
-    break;
-  case 3:
-    result = combine(pairFrom(0), part(tallies[2]));
-    break;
-  default:
-    result = combine(pairFrom(0), pairFrom(2));
+  const auto first = partOf(tallies[0]);
+  std::size_t folded = 1;
+  if (tallies.size() >= 4) {
+    const auto second = partOf(tallies[1]);
+    const auto third = partOf(tallies[2]);
+    const auto fourth = partOf(tallies[3]);
+    write([&](auto at) {
+      return combine(combine(first(at), second(at)), combine(third(at), fourth(at)));
+    });
+    folded = 4;
+  } else {
+    write(first);
   }
-  for (std::size_t next = 4; next < tallies.size(); ++next) {
-    result = combine(result, part(tallies[next]));
+  for (; folded < tallies.size(); ++folded) {
+    const auto next = partOf(tallies[folded]);
+    write([&](auto at) { return combine(at(cells), next(at)); });
   }
 }
 

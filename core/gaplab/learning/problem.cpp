@@ -90,8 +90,10 @@ FiniteProblem::FiniteProblem(FiniteScenario input)
 
 void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
   const auto part = [&](const Tally& tally) {
-    return (static_cast<double>(tally.count) / scenario.n) * loss[tally.point];
+    const double share = static_cast<double>(tally.count) / scenario.n;
+    return [share, losses = loss[tally.point].data()](auto at) { return share * at(losses); };
   };
+  ensureSize(risks, modelCount());
   foldHistogram(dataset, part, std::plus(), risks);
 }
 

@@ -48,9 +48,11 @@ void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
   }
   const auto powerOf = [&](const Tally& tally) {
     const Index column = tally.point * (n_ + 1) + tally.count;
-    return Eigen::Map<const Array>(&powers_(0, column), risks.size());
+    return [powers = &powers_(0, column)](auto at) { return at(powers); };
   };
-  foldHistogram(dataset, powerOf, std::multiplies(), setCostWithFactor(risks, leastLoss_));
+  Array& factor = setCostWithFactor(risks, leastLoss_);
+  ensureSize(factor, risks.size());
+  foldHistogram(dataset, powerOf, std::multiplies(), factor);
 }
 
 } // namespace gaplab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/measure.hpp"
 
 #include <algorithm>
@@ -12,15 +13,16 @@ class ArraySum {
 public:
   explicit ArraySum(Index size) : settled_(Array::Zero(size)), recent_(Array::Zero(size)) {}
 
-  template <class Values> void add(double weight, const Values& values) {
+  EIGEN_ALWAYS_INLINE void add(double weight, const Array& values) {
     constexpr double smallestWeight = 1e-290;
-    recent_ += std::max(weight, smallestWeight) * values;
+    const double scale = std::max(weight, smallestWeight);
+    double* sums = recent_.data();
+    const double* added = values.data();
+    forEachPlace(values.size(), [&](auto at) { at.set(sums, at(sums) + scale * at(added)); });
     // Summing in two levels keeps the rounding of 10⁸ additions small at almost no cost.
     constexpr int batch = 1024;
     if (++pending_ == batch) {
-      settled_ += recent_;
-      recent_.setZero();
-      pending_ = 0;
+      settle();
     }
   }
 
@@ -28,6 +30,12 @@ public:
   [[nodiscard]] Array value() const { return settled_ + recent_; }
 
 private:
+  void settle() {
+    settled_ += recent_;
+    recent_.setZero();
+    pending_ = 0;
+  }
+
   Array settled_;
   Array recent_;
   int pending_ = 0;

@@ -1,5 +1,7 @@
 #include "gaplab/measures/exponential.hpp"
 
+#include "gaplab/measures/cell_loops.hpp"
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -11,7 +13,6 @@
 namespace gaplab {
 namespace {
 
-using Pair = double __attribute__((vector_size(16)));
 using PairBits = std::uint64_t __attribute__((vector_size(16)));
 
 /// exp(r) for |r| ≤ (ln 2)/2: the Taylor series to r¹³, grouped so that the products overlap.

@@ -1,5 +1,7 @@
 #include "gaplab/measures/integrals.hpp"
 
+#include "gaplab/measures/cell_loops.hpp"
+
 #include <cmath>
 
 namespace gaplab {
@@ -43,7 +45,8 @@ double smallDivergence(const Measure& measure, const Measure& reference) {
 } // namespace
 
 double expectation(const Array& values, const Measure& measure) {
-  return integrate(values, measure);
+  const double plain = dot(measure.mass, values);
+  return std::isfinite(plain) ? plain : integrate(values, measure);
 }
 
 double logRatioIntegral(const Measure& numerator, const Measure& denominator,

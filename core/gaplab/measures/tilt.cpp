@@ -1,5 +1,6 @@
 #include "gaplab/measures/tilt.hpp"
 
+#include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/exponential.hpp"
 
 #include <cmath>
@@ -26,7 +27,7 @@ Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
 void Tilter::apply(const Measure& reference, Tilt& tilt) const {
   // Against a total this large, whatever has underflowed is negligible.
   constexpr double safeTotal = 1e-30;
-  const double total = hasFactor_ ? (reference.mass * factor_).sum() : 0;
+  const double total = hasFactor_ ? dot(reference.mass, factor_) : 0;
   if (total < safeTotal || total > 1 / safeTotal) {
     applyInLogDomain(reference, tilt);
     return;
@@ -35,20 +36,20 @@ void Tilter::apply(const Measure& reference, Tilt& tilt) const {
   const double perTotal = 1 / total;
   const double perTemperature = 1 / temperature_;
   const Index size = reference.size();
-  tilt.measure.log.resize(size);
-  tilt.measure.mass.resize(size);
+  ensureSize(tilt.measure.log, size);
+  ensureSize(tilt.measure.mass, size);
   // This is the hottest loop of all. Eigen would make one pass for each of its two results.
-  double* __restrict logs = tilt.measure.log.data();
-  double* __restrict masses = tilt.measure.mass.data();
+  double* logs = tilt.measure.log.data();
+  double* masses = tilt.measure.mass.data();
   const double* costs = cost_->data();
   const double* factors = factor_.data();
   const double* referenceLogs = reference.log.data();
   const double* referenceMasses = reference.mass.data();
   const double favoured = favoured_;
-  for (Index cell = 0; cell < size; ++cell) {
-    logs[cell] = referenceLogs[cell] + (favoured - costs[cell]) * perTemperature - logTotal;
-    masses[cell] = referenceMasses[cell] * factors[cell] * perTotal;
-  }
+  forEachPlace(size, [&](auto at) {
+    at.set(logs, at(referenceLogs) + (favoured - at(costs)) * perTemperature - logTotal);
+    at.set(masses, at(referenceMasses) * at(factors) * perTotal);
+  });
   tilt.measure.hasFullSupport = reference.hasFullSupport;
   tilt.logPartition = logTotal - favoured * perTemperature;
 }

@@ -80,7 +80,7 @@ TEST_CASE("bad input is refused with its path, value and rule") {
   SUBCASE("too many datasets") {
     scenario.algorithm = {.kind = "online", .reference = {1, 1}, .discount = 0.5};
     scenario.n = 5000;
-    CHECK(refusalOf(scenario) == Contains("over 1e308 ordered datasets"));
+    CHECK(refusalOf(scenario) == Contains("over 10³⁰⁸ ordered datasets"));
   }
 }
 

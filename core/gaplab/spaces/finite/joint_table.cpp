@@ -12,10 +12,13 @@ constexpr double drowningMass = 1e-220;
 } // namespace
 
 JointTable::JointTable(Index rows, Index models)
-    : models_(models), ordinary_(rows, ArraySum(models)), faint_(rows * models) {}
+    : models_(models), ordinary_(rows, ArraySum(models)), faint_(rows * models),
+      currentMasses_(models) {}
 
 void JointTable::moveTo(double logWeight, double weight, const Measure& output) {
-  currentMasses_ = weight * output.mass;
+  double* joint = currentMasses_.data();
+  const double* masses = output.mass.data();
+  forEachPlace(models_, [&](auto at) { at.set(joint, weight * at(masses)); });
   currentFaintLogs_.clear();
   if (currentMasses_.minCoeff() >= faintMass) {
     return;

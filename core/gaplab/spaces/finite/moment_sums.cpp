@@ -92,7 +92,7 @@ void MomentSums::add(Outcome& outcome) {
     sum.add(outcome.weight(), factor.at(outcome));
   }
   for (auto& [weight, integrand, sum] : products_) {
-    sum.add(outcome.weight(), (weight.at(outcome) * integrand.at(outcome)).sum());
+    sum.add(outcome.weight(), dot(weight.at(outcome), integrand.at(outcome)));
   }
 }
 

@@ -1,5 +1,6 @@
 #include "gaplab/spaces/finite/summand.hpp"
 
+#include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/integrals.hpp"
 
 #include <cmath>
@@ -10,7 +11,9 @@ namespace {
 /// Definition 4 at one dataset: ∫ (R_θ(P_Z) − L(z, θ)) dW(θ).
 double generalizationGap(const Outcome& outcome, const Measure& output) {
   const Array& population = outcome.joint().populationRisks;
-  const double plain = (output.mass * (population - outcome.cost())).sum();
+  const double plain = sumOverPlaces(output.size(), [&](auto at) {
+    return at(output.mass.data()) * (at(population.data()) - at(outcome.cost().data()));
+  });
   return std::isfinite(plain) ? plain : expectation(population - outcome.cost(), output);
 }
 
@@ -24,9 +27,11 @@ double datasetRisk(const Term& term, Outcome& outcome, const Measure& output) {
     return expectation(outcome.cost(), joint.marginal);
   }
   if (term.kind == TermKind::crossDatasetRisk) {
-    return (output.mass * joint.evidenceRatio).sum() * expectation(outcome.cost(), joint.marginal);
+    return dot(output.mass, joint.evidenceRatio) * expectation(outcome.cost(), joint.marginal);
   }
-  const double plain = (output.mass * joint.evidenceRatio * outcome.cost()).sum();
+  const double plain = sumOverPlaces(output.size(), [&](auto at) {
+    return at(output.mass.data()) * at(joint.evidenceRatio.data()) * at(outcome.cost().data());
+  });
   return std::isfinite(plain) ? plain : expectation(joint.evidenceRatio * outcome.cost(), output);
 }
 

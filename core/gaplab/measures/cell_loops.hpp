@@ -1,0 +1,73 @@
+#pragma once
+
+#include <Eigen/Core>
+
+#include <cstring>
+
+// For the loops that run on every dataset. Their arrays are short, and in WebAssembly Eigen's own
+// loop costs about as much as the arithmetic in it.
+
+namespace gaplab {
+
+/// Two numbers in one SIMD register.
+using Pair = double __attribute__((vector_size(16)));
+
+/// A place in any array: one cell if `Value` is `double`, and two if it is `Pair`.
+template <class Value> struct Place {
+  Eigen::Index block;
+  int offset;
+
+  Value operator()(const double* array) const {
+    Value value;
+    std::memcpy(&value, array + block + offset, sizeof value);
+    return value;
+  }
+
+  void set(double* array, Value value) const {
+    std::memcpy(array + block + offset, &value, sizeof value);
+  }
+};
+
+/// Calls `step` with places that together cover `size` cells.
+template <class Step> EIGEN_ALWAYS_INLINE void forEachPlace(Eigen::Index size, const Step& step) {
+  Eigen::Index cell = 0;
+  for (; cell + 8 <= size; cell += 8) {
+    step(Place<Pair>{cell, 0});
+    step(Place<Pair>{cell, 2});
+    step(Place<Pair>{cell, 4});
+    step(Place<Pair>{cell, 6});
+  }
+  for (; cell < size; ++cell) {
+    step(Place<double>{cell, 0});
+  }
+}
+
+/// The sum of `summand` at places that together cover `size` cells.
+template <class Summand>
+EIGEN_ALWAYS_INLINE double sumOverPlaces(Eigen::Index size, const Summand& summand) {
+  Pair pairs{};
+  Eigen::Index cell = 0;
+  for (; cell + 8 <= size; cell += 8) {
+    pairs += (summand(Place<Pair>{cell, 0}) + summand(Place<Pair>{cell, 2})) +
+             (summand(Place<Pair>{cell, 4}) + summand(Place<Pair>{cell, 6}));
+  }
+  double sum = pairs[0] + pairs[1];
+  for (; cell < size; ++cell) {
+    sum += summand(Place<double>{cell, 0});
+  }
+  return sum;
+}
+
+/// Eigen's own `resize` is a call even when there is nothing to do.
+inline void ensureSize(Eigen::ArrayXd& array, Eigen::Index size) {
+  if (array.size() != size) {
+    array.resize(size);
+  }
+}
+
+/// Σ left · right.
+EIGEN_ALWAYS_INLINE double dot(const Eigen::ArrayXd& left, const Eigen::ArrayXd& right) {
+  return sumOverPlaces(left.size(), [&](auto at) { return at(left.data()) * at(right.data()); });
+}
+
+} // namespace gaplab

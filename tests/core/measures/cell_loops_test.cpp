@@ -1,0 +1,18 @@
+#include "gaplab/measures/cell_loops.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace gaplab;
+
+TEST_CASE("the unrolled loops cover each cell once, whatever the size") {
+  for (int size = 1; size <= 25; ++size) {
+    CAPTURE(size);
+    const Eigen::ArrayXd counts = Eigen::ArrayXd::LinSpaced(size, 1, size);
+    CHECK(dot(counts, counts) == size * (size + 1) * (2 * size + 1) / 6);
+
+    Eigen::ArrayXd sums = Eigen::ArrayXd::Ones(size + 1);
+    forEachPlace(size, [&](auto at) { at.set(sums.data(), at(sums.data()) + at(counts.data())); });
+    CHECK((sums.head(size) == counts + 1).all());
+    CHECK(sums[size] == 1);
+  }
+}
