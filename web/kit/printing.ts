@@ -7,11 +7,14 @@ for (const type of ["beforeprint", "afterprint"]) {
   });
 }
 
-/** Lets the browser draw a frame first, unless that would be too late for the printer. */
-export function soon(act: () => void): void {
-  if (isPrinting) {
-    queueMicrotask(act);
-  } else {
-    setTimeout(act);
-  }
+/** Resolves once a frame is drawn, unless that would be too late for the printer. */
+export function afterNextFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    if (isPrinting) {
+      resolve();
+    }
+    requestAnimationFrame(() => setTimeout(resolve));
+    // A hidden tab or frame draws nothing.
+    setTimeout(resolve, 200);
+  });
 }

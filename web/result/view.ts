@@ -13,7 +13,7 @@ import { Computation } from "../kit/computation.ts";
 import { listProperty } from "../kit/element.ts";
 import type { Subject } from "../kit/figure.ts";
 import "../kit/fold.ts";
-import { soon } from "../kit/printing.ts";
+import { afterNextFrame } from "../kit/printing.ts";
 import "../kit/prose.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
@@ -52,8 +52,8 @@ export class ResultView extends DocumentElement {
   @property({ type: Boolean }) printed = false;
 
   @state() private openTerm = "";
-  /** The first verdict is shown before the long panels under it are typeset. */
-  @state() private hasShownVerdict = false;
+  /** The first verdict, refusal or sign of progress is shown before the panels under it are made. */
+  @state() private hasShownAnswer = false;
   private reported?: unknown;
   /** The thing to try is written for the result's own example. */
   private hasOwnExample = false;
@@ -109,17 +109,17 @@ export class ResultView extends DocumentElement {
   }
 
   protected override updated(): void {
-    const { error, value } = this.checking;
+    const { error, value, progress } = this.checking;
     const latest = error ?? value;
+    if (!this.hasShownAnswer && (latest ?? progress) !== undefined) {
+      void afterNextFrame().then(() => {
+        this.hasShownAnswer = true;
+      });
+    }
     if (!latest || latest === this.reported) {
       return;
     }
     this.reported = latest;
-    if (!this.hasShownVerdict) {
-      soon(() => {
-        this.hasShownVerdict = true;
-      });
-    }
     const words =
       value &&
       `${verdictLooks[value.subject.result.verdict].words}. ${verdictWords(value.subject, this.display)}`;
@@ -279,8 +279,8 @@ export class ResultView extends DocumentElement {
       ${subject && this.shows("statement") ? this.behind(subject) : nothing}
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
       ${subject || this.checking.error ? nothing : html`<p class="starting small muted">Checking…</p>`}
-      ${this.refusal()}${progressOf(this.checking)}${this.stage()}
-      ${subject && this.hasShownVerdict ? this.details(subject) : nothing}
+      ${this.refusal()}${progressOf(this.checking)}${this.hasShownAnswer ? this.stage() : nothing}
+      ${subject && this.hasShownAnswer ? this.details(subject) : nothing}
       ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}>${this.briefVerdict()}</gap-editor>`)}
       ${this.shows("share") ? html`<gap-share class="screen-only" .view=${view}></gap-share>` : nothing}
     </div>`;
