@@ -82,6 +82,7 @@ async function timeSlider(page, session, lab, times) {
     return;
   }
   await slider.focus();
+  await sleep(settlingMilliseconds);
   const isAtTop = await slider.evaluate((input) => input.value === input.max);
   for (let move = 0; move < movesOfEachSlider; move++) {
     await lab.evaluate(watchNextMove);
@@ -143,6 +144,8 @@ async function timeFirstVisit(browser, address) {
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(defineNextPaint);
   await page.addInitScript(watchFirstVerdict);
+  // The browser is still closing the last profile and opening this one, which a visitor's is not.
+  await sleep(1000);
   await page.goto(address);
   const elapsed = await page.evaluate(() => window.firstVerdict);
   await page.close();
