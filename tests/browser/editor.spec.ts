@@ -88,27 +88,32 @@ test("a bar follows the pointer and the arrow keys", async ({ page }) => {
   await expect(cell("Law of a data point PZ: heads")).toHaveValue("0.75");
 });
 
+function paste(field, text) {
+  return field.evaluate((input, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    const options = { clipboardData, bubbles: true, composed: true, cancelable: true };
+    input.dispatchEvent(new ClipboardEvent("paste", options));
+  }, text);
+}
+
+test("a paste on a name brings names, or a whole block", async ({ page }) => {
+  const { cell, current } = await edit(page);
+  await paste(cell("Name of model 1"), "send home\ttreat, and wait\tadmit\r\n");
+  expect((await current()).models).toEqual(["send home", "treat, and wait", "admit"]);
+  await paste(cell("Name of point 1"), "cold\t0\t0,5\t2\nflu\t1\t0\t1\npneumonia\t5\t2\t0");
+  expect((await current()).points).toEqual(["cold", "flu", "pneumonia"]);
+  await expect(cell("Loss: pneumonia, send home")).toHaveValue("5");
+});
+
 test("points and models are added, renamed, removed and pasted", async ({ page }) => {
   const { lab, cell, button, current } = await edit(page);
   await button("Add a model").click();
   await cell("Name of model 3").fill("abstain");
   await button("Remove the model say heads").click();
   expect((await current()).models).toEqual(["say tails", "abstain"]);
-  await cell("Loss: heads, say tails").evaluate((input) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData(
-      "text/plain",
-      "\tcoat\tnone\r\ndry\t0,5\t0\r\nwet\t0\t1\r\nsnow\t0\t2\r\n",
-    );
-    input.dispatchEvent(
-      new ClipboardEvent("paste", {
-        clipboardData,
-        bubbles: true,
-        composed: true,
-        cancelable: true,
-      }),
-    );
-  });
+  const block = "\tcoat\tnone\r\ndry\t0,5\t0\r\nwet\t0\t1\r\nsnow\t0\t2\r\n";
+  await paste(cell("Loss: heads, say tails"), block);
   await expect(cell("Loss: dry, coat")).toHaveValue("0,5");
   await expect(cell("Loss: snow, none")).toHaveValue("2");
   await expect.poll(() => lab.evaluate((element) => element.report?.quantities.gen)).not.toBe(0.25);

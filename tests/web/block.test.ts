@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../wasm/src/errors.ts";
-import { readBlock } from "../../web/scenario/block.ts";
+import { readBlock, readNames } from "../../web/scenario/block.ts";
 import { reading } from "../../web/scenario/masses.ts";
 
 const valuesOf = (text, isList = false) =>
@@ -52,4 +52,15 @@ test("any text gives a rectangle or an InputError", () => {
     }
   };
   fc.assert(fc.property(texts, fc.boolean(), readsOrRefuses), { seed: 3, numRuns: 3000 });
+});
+
+test.each([
+  ["cold\tflu\n", ["cold", "flu"]],
+  ["cold\r\n\r\n flu, mild \r\n", ["cold", "flu, mild"]],
+  ["1\t2\t3", ["1", "2", "3"]],
+  ["a bad cold", ["a bad cold"]],
+  ["cold\t0\t0,5", undefined],
+  ["\thome\tward\ncold\t0\t1", undefined],
+])("%j pasted on a name gives the names %j", (text, names) => {
+  expect(readNames(text)).toEqual(names);
 });

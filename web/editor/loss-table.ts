@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { InputError } from "#wasm/index.ts";
-import type { Block } from "../scenario/block.ts";
+import { type Block, readNames } from "../scenario/block.ts";
 import { type Origins, unchanged } from "../scenario/reshape.ts";
 import { overlay } from "./paste.ts";
 import { TableField } from "./table.ts";
@@ -31,6 +31,22 @@ export class LossTable extends TableField {
     return this.document.get(axis) as string[];
   }
 
+  /** A row or column of names renames from here on. Anything larger is a block of losses. */
+  private pasteOnName(event: ClipboardEvent, axis: Axis, index: number): void {
+    const pasted = readNames(event.clipboardData?.getData("text/plain") ?? "");
+    if (!pasted || pasted.length > largestPastedSide) {
+      this.paste(event, axis === "points" ? index : 0, axis === "models" ? index : 0);
+    } else if (pasted.length > 1) {
+      event.preventDefault();
+      const { length } = this.names(axis);
+      const shape = { [axis]: grown(length, Math.max(length, index + pasted.length)) };
+      this.document.resize(shape, (resized) => ({
+        ...resized,
+        [axis]: relabelled(resized[axis], pasted, index),
+      }));
+    }
+  }
+
   private heading(axis: Axis, index: number): TemplateResult {
     const names = this.names(axis);
     const thing = axis.slice(0, -1);
@@ -43,7 +59,10 @@ export class LossTable extends TableField {
     const remove = () =>
       this.document.resize({ [axis]: unchanged(names.length).filter((kept) => kept !== index) });
     return html`<span class="named">
-      <input aria-label="Name of ${thing} ${index + 1}" .value=${live(names[index] ?? "")} @input=${rename} />
+      <input
+        aria-label="Name of ${thing} ${index + 1}" .value=${live(names[index] ?? "")}
+        @input=${rename} @paste=${(event: ClipboardEvent) => this.pasteOnName(event, axis, index)}
+      />
       <button class="quiet" aria-label="Remove the ${thing} ${names[index]}" ?disabled=${names.length < 2} @click=${remove}>×</button>
     </span>`;
   }

@@ -26,7 +26,13 @@ export class TableField extends Field {
       th[scope="col"] { max-width: 6em; overflow-wrap: anywhere; }
       gap-cell { width: 100%; min-width: 4.1em; }
       .named { display: flex; align-items: center; }
-      .named input { width: 7.5em; max-width: none; padding-inline: 0.35em; border-style: dashed; }
+      .named input {
+        flex: 1 0 auto; width: 7.5em; max-width: none; padding-inline: 0.35em; border-style: dashed; text-overflow: ellipsis;
+      }
+      @supports (field-sizing: content) {
+        .named input { field-sizing: content; width: auto; min-width: 7.5em; max-width: min(16em, 36vw); }
+        th[scope="col"]:has(input) { max-width: none; }
+      }
       .named button { min-width: 24px; }
     `,
   ];
@@ -54,10 +60,12 @@ export class TableField extends Field {
     this.document.set(this.path, overlay(this.rows, cells, row, column));
   }
 
+  protected paste(event: ClipboardEvent, row: number, column: number): void {
+    this.refusal = pasteBlock(event, false, (block) => this.fill(block, row, column));
+  }
+
   private cell(row: number, column: number): TemplateResult {
-    const paste = (event: ClipboardEvent) => {
-      this.refusal = pasteBlock(event, false, (block) => this.fill(block, row, column));
-    };
+    const paste = (event: ClipboardEvent) => this.paste(event, row, column);
     return html`<td><gap-cell
       .document=${this.document} .path=${`${this.path}[${row}][${column}]`}
       .label=${`${this.label}: ${this.rowName(row)}, ${this.columnName(column)}`} @paste=${paste}

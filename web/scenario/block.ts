@@ -46,6 +46,21 @@ function withoutEmptyColumns(rows: string[][]): string[][] {
   return rows.map((row) => row.filter((_, column) => used.has(column)));
 }
 
+/** The names in one pasted row or column of a spreadsheet. Anything else is for `readBlock`. */
+export function readNames(text: string): string[] | undefined {
+  if (text.length > longestPaste) {
+    return undefined;
+  }
+  const rows = Papa.parse<string[]>(text.trim(), {
+    delimiter: "\t",
+    skipEmptyLines: "greedy",
+  }).data;
+  const [[first, ...rest] = []] = rows;
+  const isLabelledRow = rest.length > 0 && !isNumber(first) && rest.every(isNumber);
+  const isList = rows.length === 1 ? !isLabelledRow : rows.every((row) => row.length === 1);
+  return isList ? rows.flat().map((name) => name.trim()) : undefined;
+}
+
 /** Reads pasted text. `isList` says that it is meant for a single row or column. */
 export function readBlock(text: string, isList: boolean): Block {
   if (text.length > longestPaste) {
