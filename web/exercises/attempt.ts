@@ -60,6 +60,7 @@ export class Attempt extends GapElement {
   private sawSolution = false;
   private attempts = 0;
   private lastCounted = "";
+  private shownMark?: ExerciseMark;
 
   private readonly marking = new Computation(
     this,
@@ -136,6 +137,14 @@ export class Attempt extends GapElement {
       this.sawSolution = true;
     }
     this.tell("gap-helped");
+  }
+
+  // On a phone, Check may be the last thing in sight.
+  protected override updated(): void {
+    if (this.mark !== this.shownMark) {
+      this.shownMark = this.mark;
+      this.renderRoot.querySelector(".mark")?.scrollIntoView({ block: "nearest" });
+    }
   }
 
   private field(): TemplateResult {
