@@ -144,7 +144,8 @@ export class RiskCurves extends DocumentElement {
     const { document } = this;
     const { value, error } = this.risks;
     const isShownAtField = document.error && document.error.fault !== "size";
-    return html`<div class="room">${value ? this.plot(value) : nothing}</div>
+    const waiting = error ? nothing : html`<p class="small muted">Computing…</p>`;
+    return html`<div class="room">${value ? this.plot(value) : waiting}</div>
       <div class="sliders screen-only">
         <gap-slider .document=${document} path="n" label="Training points n" min="1" step="1" .max=${largestDraggedN}></gap-slider>
         <gap-slider .document=${document} path="gibbs.lambda" label="Temperature λ: low fits harder" min="0.01" max="10" logarithmic></gap-slider>

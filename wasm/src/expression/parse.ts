@@ -57,7 +57,7 @@ class Parser {
 
   private finish(): void {
     if (this.next.type !== "end") {
-      throw this.unexpected("an operator");
+      throw this.unexpected("an operator, such as *,");
     }
   }
 
