@@ -22,6 +22,7 @@ export class Editor extends DocumentElement {
     css`
       .bar { position: sticky; top: 0; z-index: 3; padding: 0.3em 0; background: var(--paper); }
       .title { flex: 1 1 12em; flex-wrap: nowrap; }
+      textarea { display: block; width: 100%; font: inherit; resize: vertical; field-sizing: content; }
       .title input { flex: 1; min-width: 0; max-width: 28em; }
     `,
   ];
@@ -90,12 +91,12 @@ export class Editor extends DocumentElement {
 
   protected override render(): TemplateResult {
     const { document } = this;
-    const rename = ({ target }: Event) =>
-      document.set("title", (target as HTMLInputElement).value, "title");
+    const write = (path: string) => (event: Event) =>
+      document.set(path, (event.target as HTMLInputElement).value, path);
     return html`<div class="stack">
       <div class="bar">
         <div class="row">
-          <label class="title row small">Title <input .value=${live(document.scenario.title ?? "")} @input=${rename} /></label>
+          <label class="title row small">Title <input .value=${live(document.scenario.title ?? "")} @input=${write("title")} /></label>
           <slot></slot>
           ${historyButtons(document)}
           ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
@@ -103,6 +104,9 @@ export class Editor extends DocumentElement {
         </div>
         ${proposalNote(document)}${errorNote(this.refusal)}
       </div>
+      <label class="small">Description
+        <textarea rows="2" .value=${live(document.scenario.notes ?? "")} @input=${write("notes")}></textarea>
+      </label>
       ${
         document.scenario.space === "gaussian"
           ? html`<gap-gaussian-editor .document=${document}></gap-gaussian-editor>`

@@ -1,5 +1,6 @@
 export const allPanels = [
   "heading",
+  "example",
   "statement",
   "symbols",
   "verdict",

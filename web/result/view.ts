@@ -17,6 +17,7 @@ import { afterNextFrame } from "../kit/printing.ts";
 import "../kit/prose.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
+import { aboutExample } from "./about-example.ts";
 import "./behind.ts";
 import { figuresSuiting } from "./figure-panel.ts";
 import "./hypotheses.ts";
@@ -229,12 +230,6 @@ export class ResultView extends DocumentElement {
       : html`<span class="small caution">Not checked</span>`;
   }
 
-  private aboutExample(): TemplateResult {
-    const { scenario, isEdited } = this.document;
-    const title = `${scenario.title ?? "untitled"}${isEdited ? " (edited)" : ""}`;
-    return html`<p class="card small"><strong>The example: ${title}.</strong> ${scenario.notes}</p>`;
-  }
-
   private details(subject: Subject): TemplateResult {
     const { hypotheses } = subject.result;
     const count =
@@ -243,7 +238,7 @@ export class ResultView extends DocumentElement {
         : "";
     const isFull = this.shows("text");
     return html`<div class="reading-room">
-        ${this.fold("text", "What it says", true, () => [this.prose(contentOf(this.result).html), this.aboutExample()])}
+        ${this.fold("text", "What it says", true, () => [this.prose(contentOf(this.result).html), aboutExample(this.document)])}
         ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
       </div>
       ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario}></gap-proof>`)}`;
@@ -275,6 +270,7 @@ export class ResultView extends DocumentElement {
     });
     return html`<div class="view">
       ${this.shows("heading") ? heading : nothing}
+      ${this.shows("example") && !this.shows("text") ? aboutExample(document) : nothing}
       ${outline && this.shows("statement") ? this.statement(outline) : nothing}
       ${subject && this.shows("statement") ? this.behind(subject) : nothing}
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}

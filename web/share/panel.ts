@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { exampleFor } from "../content/results.ts";
 import { checkbox } from "../editor/choices.ts";
+import { engine } from "../engine/client.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import { download, fileStem } from "../kit/files.ts";
@@ -14,6 +16,18 @@ import { scenarioOf, type View } from "./view.ts";
 
 /** Mail and chat programs begin to cut links at about this length. */
 const longestSafeLink = 4000;
+
+/** A figure that the reader picked needs its panel, and so does an example of their own. */
+function suggestedPanels(view: View): readonly Panel[] {
+  if (!("result" in view)) {
+    return defaultPanels;
+  }
+  const added: Panel[] = view.figure ? ["figure"] : [];
+  if (view.scenario.title !== exampleFor(view.result).title) {
+    added.push("example");
+  }
+  return added.length > 0 ? [...defaultPanels, ...added] : defaultPanels;
+}
 
 /** The content of the Share dialog. */
 @customElement("gap-share-panel")
@@ -44,10 +58,14 @@ export class SharePanel extends GapElement {
     async (_, options) => this.offer.text(options),
   );
 
-  /** A figure that the reader picked is shown only if its panel is. */
+  private readonly validating = new Computation(
+    this,
+    () => [scenarioOf(this.view)] as const,
+    async ([scenario]) => scenario && engine.validate(scenario),
+  );
+
   private get shownPanels(): readonly Panel[] {
-    const hasFigure = "figure" in this.view && this.view.figure;
-    return this.panels ?? (hasFigure ? [...defaultPanels, "figure"] : defaultPanels);
+    return this.panels ?? suggestedPanels(this.view);
   }
 
   private get offers(): Offer[] {
@@ -119,6 +137,7 @@ export class SharePanel extends GapElement {
 
   protected override render(): TemplateResult {
     const { offer, making } = this;
+    const fault = this.validating.error;
     const text = making.basis?.[0] === offer.name && !making.isStale ? making.value : undefined;
     const hasPanels =
       "result" in this.view && ["Snippet", "Iframe", "One file"].includes(offer.name);
@@ -127,6 +146,7 @@ export class SharePanel extends GapElement {
       Send one file, or set a public address below.
     </p>`;
     return html`<div class="stack">
+      ${fault ? html`<p class="notice"><strong>This example cannot be checked as it stands:</strong> ${fault.message}.</p>` : nothing}
       ${travels(this.base) ? nothing : warning}
       <div class="row" role="group" aria-label="What to share">${this.offers.map((each) => this.tab(each))}</div>
       <p>${offer.about}</p>

@@ -1,13 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
 import { labelledMenu, type Options } from "../editor/choices.ts";
 import { GapElement } from "../kit/element.ts";
 import { fileButton } from "../kit/files.ts";
 import { errorNote } from "../kit/status.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
 import { readScenarioFile } from "../scenario/file.ts";
 import { preferences } from "./preferences.ts";
 import { adoptScenario, chosenDocument, ownDocument, ownExample } from "./workspace.ts";
+
+const adoption = "adopt";
 
 /** Chooses the example on which the site runs results, or opens the reader's own. */
 @customElement("gap-example-picker")
@@ -23,10 +27,37 @@ export class ExamplePicker extends GapElement {
   /** What the page runs on while the reader has chosen nothing. */
   @property() fallback = "Each result's own";
 
+  /** The document of that example, where the reader can edit it. */
+  @property({ attribute: false }) fallbackDocument?: ScenarioDocument;
+
   @state() private refusal = "";
+  private shownLabel = "";
 
   protected override sources(): (EventTarget | undefined)[] {
-    return [preferences, chosenDocument()];
+    return [preferences, chosenDocument() ?? this.fallbackDocument];
+  }
+
+  private get editedFallback(): Scenario | undefined {
+    return this.fallbackDocument?.isEdited ? this.fallbackDocument.scenario : undefined;
+  }
+
+  private get fallbackLabel(): string {
+    const edited = this.editedFallback;
+    return edited ? `Edited: ${edited.title ?? "untitled"}` : this.fallback;
+  }
+
+  protected override hearChange(source: EventTarget | null): void {
+    if (source !== this.fallbackDocument || this.fallbackLabel !== this.shownLabel) {
+      this.requestUpdate();
+    }
+  }
+
+  private choose(example: string): void {
+    if (example === adoption && this.editedFallback) {
+      adoptScenario(this.editedFallback);
+    } else {
+      preferences.set({ example });
+    }
   }
 
   private async open(file: File): Promise<void> {
@@ -41,14 +72,19 @@ export class ExamplePicker extends GapElement {
   protected override render(): TemplateResult {
     // Edits follow a chosen example from page to page, so the reader is told that there are some.
     const chosen = chosenDocument();
+    this.shownLabel = this.fallbackLabel;
     const own = ownDocument()?.scenario;
     const options: Options = [
-      ["", this.fallback],
+      ["", this.fallbackLabel],
       ...(own ? [[ownExample, `Mine: ${own.title ?? "untitled"}`] as const] : []),
       ...[...gallery].map(([id, { title }]) => [id, title ?? id] as const),
+      // Last, so that an arrow key does not replace the reader's own example in passing.
+      ...(this.editedFallback
+        ? [[adoption, "Keep my edits as my example, for all results"] as const]
+        : []),
     ];
     return html`<div class="row small">
-        ${labelledMenu("Example", options, preferences.saved.example, (example) => preferences.set({ example }))}
+        ${labelledMenu("Example", options, preferences.saved.example, (example) => this.choose(example))}
         ${chosen?.isEdited ? html`<button @click=${() => chosen.reset()}>Edited: reset</button>` : nothing}
         ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
         <slot></slot>

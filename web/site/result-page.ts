@@ -13,7 +13,7 @@ import { outlineOf } from "../result/subject.ts";
 import "./example-picker.ts";
 import type { Page } from "./page.ts";
 import { preferences } from "./preferences.ts";
-import { documentFor } from "./workspace.ts";
+import { defaultDocumentFor, documentFor } from "./workspace.ts";
 
 const sitePanels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
 
@@ -85,7 +85,9 @@ export class ResultPage extends GapElement {
     const { result } = this;
     const document = documentFor(result);
     const { isProjecting } = preferences;
-    const tools = html`<gap-example-picker class="screen-only" .fallback=${`${exampleFor(result).title} (default)`}>
+    const tools = html`<gap-example-picker
+      class="screen-only" .fallback=${`${exampleFor(result).title} (default)`} .fallbackDocument=${defaultDocumentFor(result)}
+    >
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
     </gap-example-picker>`;
     return html`<header class="row">

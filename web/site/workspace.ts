@@ -62,6 +62,10 @@ export function chosenDocument(): ScenarioDocument | undefined {
   return example === ownExample ? ownDocument() : undefined;
 }
 
+export function defaultDocumentFor(resultId: string): ScenarioDocument {
+  return documentAt(`result:${resultId}`, () => exampleFor(resultId));
+}
+
 export function documentFor(resultId: string): ScenarioDocument {
-  return chosenDocument() ?? documentAt(`result:${resultId}`, () => exampleFor(resultId));
+  return chosenDocument() ?? defaultDocumentFor(resultId);
 }
