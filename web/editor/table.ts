@@ -30,8 +30,11 @@ export class TableField extends Field {
         flex: 1 0 auto; width: 7.5em; max-width: none; padding-inline: 0.35em; border-style: dashed; text-overflow: ellipsis;
       }
       @supports (field-sizing: content) {
-        .named input { field-sizing: content; width: auto; min-width: 7.5em; max-width: min(16em, 36vw); }
+        .named input { field-sizing: content; width: auto; min-width: 7.5em; max-width: 16em; }
         th[scope="col"]:has(input) { max-width: none; }
+      }
+      @media (max-width: 480px) {
+        .named input { width: 5.5em; min-width: 0; }
       }
       .named button { min-width: 24px; }
     `,

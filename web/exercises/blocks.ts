@@ -15,7 +15,7 @@ export const blockStyles = css`
   .formula math { math-style: normal; }
   @media (max-width: 480px) {
     .blocks table.data { font-size: 13px; }
-    .blocks thead { white-space: normal; overflow-wrap: normal; }
+    .blocks th { white-space: normal; overflow-wrap: normal; }
     .blocks table.data :is(th, td), caption { padding-inline: 0.3em; }
     .formula { margin-left: 0; }
     .formula math { math-style: compact; }
