@@ -84,7 +84,7 @@ test("the iframe snippet does the job, asks for room, and scrolls without it", a
   const lab = labWith(forecaster, 'panels="share"');
   await notes(`<div data-gaplab-base="${host.site}"></div>${lab}`);
   const snippet = (await sharedText(page, "Iframe"))
-    .replace("embed.html", "embed.html?controls=n+data")
+    .replace("embed.html?", "embed.html?controls=n+data&amp;")
     .replace('height="640"', 'height="200" sandbox="allow-scripts"');
   await page.addInitScript(() => {
     window.asked = [];
