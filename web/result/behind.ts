@@ -28,6 +28,8 @@ export class Behind extends GapElement {
     GapElement.styles,
     css`
       .tables { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 2.5em; }
+      .summands { max-width: 100%; }
+      gap-export { margin-left: auto; }
       caption { padding-bottom: 0.2em; color: var(--muted); text-align: left; }
       td { white-space: nowrap; }
       th button { font: inherit; text-align: left; }
@@ -82,14 +84,17 @@ export class Behind extends GapElement {
     const goTo = (offset: number) => {
       this.offset = offset;
     };
-    return html`<div class="scrolls">
-      <table class="data">
+    // The menu stands outside the scrolling box, which would clip it.
+    return html`<div class="summands">
+      <div class="scrolls"><table class="data">
         <caption>The last column adds up to the term. Choose a row to see its measures.</caption>
         <tr><th>${page.outer}</th><th>weight</th><th>summand</th><th>weight × summand</th></tr>
         ${rows}
-      </table>
-      ${this.exportMenu(page)}
-      ${pager({ things: `${page.outer}s`, offset: this.offset, size: pageSize, total: page.total, goTo })}
+      </table></div>
+      <div class="row">
+        ${pager({ things: `${page.outer}s`, offset: this.offset, size: pageSize, total: page.total, goTo })}
+        ${this.exportMenu(page)}
+      </div>
     </div>`;
   }
 
