@@ -1,7 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
-import "../exercises/links.ts";
 import { checkbox } from "../editor/choices.ts";
 import "../exercises/links.ts";
 import { GapElement } from "../kit/element.ts";

@@ -7,6 +7,7 @@ import "../conjectures/conjecture.ts";
 import { resultNamed } from "../content/sections.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement, themeStyles } from "../kit/element.ts";
+import { isPrinting } from "../kit/printing.ts";
 import { errorNote } from "../kit/status.ts";
 import type { Checked, ResultView } from "../result/view.ts";
 import "../result/view.ts";
@@ -212,7 +213,7 @@ export class Lab extends GapElement {
     // notes that follow, where Markdown has lost the closing tag.
     return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe>
       ${this.contentOrRefusal()}
-      ${printedLink(view && withDisplay(view, this.display), this.nearness.isPrinting)}
+      ${printedLink(view && withDisplay(view, this.display), isPrinting)}
       <span class="visually-hidden" role="status">${this.announcement || nothing}</span>
     </div><slot></slot>`;
   }

@@ -5,12 +5,8 @@ const printEvents = ["beforeprint", "afterprint"];
 /** Tells when an element has first come near the screen, or is about to be printed. */
 export class Nearness implements ReactiveController {
   hasBeenNear = false;
-  isPrinting = false;
 
-  private readonly print = ({ type }: Event) => {
-    this.isPrinting = type === "beforeprint";
-    this.arrive();
-  };
+  private readonly print = () => this.arrive();
 
   private readonly watch = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.arrive(),

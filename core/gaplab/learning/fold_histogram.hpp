@@ -6,15 +6,17 @@
 
 namespace gaplab {
 
-/// Combines the parts of a histogram into `result`, which must have its size. `partOf(tally)` gives
-/// a function of the place. Up to four parts share one pass, since each pass over a short array
-/// costs more than its arithmetic.
+/// Combines the parts of a histogram into the `size` cells of `result`. `partOf(tally)` gives a
+/// function of the place. Where there are four parts or more, the first four share one pass, since
+/// each pass over a short array costs more than its arithmetic.
 template <class PartOf, class Combine>
-void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Array& result) {
+void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Index size,
+                   Array& result) {
+  ensureSize(result, size);
   const auto& tallies = dataset.histogram;
   double* cells = result.data();
   const auto write = [&](const auto& value) {
-    forEachPlace(result.size(), [&](auto at) { at.set(cells, value(at)); });
+    forEachPlace(size, [&](auto at) { at.set(cells, value(at)); });
   };
   const auto first = partOf(tallies[0]);
   std::size_t folded = 1;

@@ -93,8 +93,7 @@ void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
     const double share = static_cast<double>(tally.count) / scenario.n;
     return [share, losses = loss[tally.point].data()](auto at) { return share * at(losses); };
   };
-  ensureSize(risks, modelCount());
-  foldHistogram(dataset, part, std::plus(), risks);
+  foldHistogram(dataset, part, std::plus(), modelCount(), risks);
 }
 
 const Measure& FiniteProblem::train(const Dataset& dataset, const Array& risks) const {

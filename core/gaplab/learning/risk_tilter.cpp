@@ -51,8 +51,7 @@ void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
     return [powers = &powers_(0, column)](auto at) { return at(powers); };
   };
   Array& factor = setCostWithFactor(risks, leastLoss_);
-  ensureSize(factor, risks.size());
-  foldHistogram(dataset, powerOf, std::multiplies(), factor);
+  foldHistogram(dataset, powerOf, std::multiplies(), risks.size(), factor);
 }
 
 } // namespace gaplab

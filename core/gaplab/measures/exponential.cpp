@@ -4,7 +4,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
 #include <numbers>
 
 // Eigen's vectorised exp needs a division and gains little in WebAssembly. A polynomial on the
@@ -50,10 +49,8 @@ void exponentiate(const Eigen::ArrayXd& exponents, Eigen::ArrayXd& powers) {
   const double* source = exponents.data();
   double* target = powers.data();
   for (Eigen::Index cell = 0; cell + 1 < size; cell += 2) {
-    Pair pair{};
-    std::memcpy(&pair, source + cell, sizeof pair);
-    pair = expOfPair(pair);
-    std::memcpy(target + cell, &pair, sizeof pair);
+    const Place<Pair> at{cell, 0};
+    at.set(target, expOfPair(at(source)));
   }
   if (size % 2 == 1) {
     target[size - 1] = expOfPair(Pair{source[size - 1], 0})[0];
