@@ -34,6 +34,13 @@ export class Behind extends GapElement {
       td { white-space: nowrap; }
       th button { font: inherit; text-align: left; }
       th math { font-size: 1.2em; }
+      /* Four columns do not fit a phone, so a row's name takes a line above its numbers. */
+      @media (max-width: 480px) {
+        .summands, .summands table { width: 100%; }
+        .summands tr { display: grid; grid-template-columns: 1fr 1.2fr 1.4fr; }
+        .summands table.data tr > * { min-width: 0; padding-inline: 0.2em; white-space: normal; }
+        .summands table.data th:first-child { grid-column: 1 / -1; border-bottom: 0; }
+      }
     `,
   ];
 
