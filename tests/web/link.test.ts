@@ -2,6 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readAddress } from "#wasm/address.ts";
+import { InputError } from "#wasm/errors.ts";
 import { travels } from "../../web/share/address.ts";
 import { checksum, largestLinkBytes, packView, unpackView } from "../../web/share/link.ts";
 
@@ -16,7 +17,11 @@ const packed = packView({ result: "theorem-14", scenario });
 
 /** A link with a right checksum, made by another deflater. */
 function linkOf(text) {
-  const body = `1.${deflateRawSync(text).toString("base64url")}`;
+  return linkWithPayload(deflateRawSync(text));
+}
+
+function linkWithPayload(bytes) {
+  const body = `1.${Buffer.from(bytes).toString("base64url")}`;
   return `${body}.${checksum(body)}`;
 }
 
@@ -70,6 +75,28 @@ test("a link that holds no view is damaged", () => {
   for (const text of ["{", "null", '{"unit":"bans","route":""}', "[".repeat(100_000)]) {
     expect(() => unpackView(linkOf(text))).toThrow("damaged");
   }
+});
+
+test("malformed text gives a view or an InputError", () => {
+  const json = JSON.stringify({ result: "theorem-14", scenario });
+  const editedJson = fc
+    .tuple(fc.nat(json.length), fc.nat(5), fc.string({ maxLength: 2 }))
+    .map(([start, length, insert]) => json.slice(0, start) + insert + json.slice(start + length));
+  // A right checksum lets the damage reach the inflater and the schema.
+  const links = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.uint8Array().map(linkWithPayload),
+    fc.json().map(linkOf),
+    editedJson.map(linkOf),
+  );
+  const readsOrRefuses = (link) => {
+    try {
+      return unpackView(link).scenario.version === 1;
+    } catch (error) {
+      return error instanceof InputError;
+    }
+  };
+  fc.assert(fc.property(links, readsOrRefuses), { seed: 8, numRuns: 2000 });
 });
 
 test("the limit holds both ways", () => {
