@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
-import { savedWork } from "../kit/storage.ts";
+import { SavedValue } from "../kit/saved-value.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import { documentAt } from "../site/workspace.ts";
 
@@ -26,12 +26,14 @@ const fresh: Bench = {
   typed: "",
 };
 
+const saved = new SavedValue("workbench", schema, fresh);
+
 export function savedBench(): Bench {
-  return savedWork.read("workbench", (text) => v.parse(schema, JSON.parse(text))) ?? fresh;
+  return saved.value;
 }
 
 export function saveBench(bench: Bench): void {
-  savedWork.write("workbench", JSON.stringify(bench));
+  saved.update(() => bench);
 }
 
 /** The workbench has a document of its own, so that a counterexample replaces no result's example. */

@@ -4,6 +4,7 @@ import { titleOf } from "#wasm/index.ts";
 import { checkbox } from "../editor/choices.ts";
 import "../exercises/links.ts";
 import { GapElement } from "../kit/element.ts";
+import { clearingButtons } from "./clear-predictions.ts";
 import "./essay.ts";
 import { type Lesson, lessons } from "./lessons.ts";
 import { progress } from "./progress.ts";
@@ -65,11 +66,12 @@ export class LessonPage extends GapElement {
         <span class="muted">${reaches ? titleOf(reaches).replace(" ", "\u00a0") : nothing}</span>
       </li>`,
     );
+    const names = lesson.sections.map(({ name }) => name);
     return html`<nav class="contents screen-only" aria-label="In this lesson">
       <ol class="small">${entries}</ol>
       <div class="spread row">
         ${checkbox("Show every answer, as for lecturing or printing", this.revealed, reveal)}
-        <button class="quiet" ?hidden=${progress.tally(lesson).made === 0} @click=${() => progress.forget(lesson)}>Clear my predictions</button>
+        ${clearingButtons(progress, names)}
       </div>
     </nav>`;
   }

@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#wasm/index.ts";
+import { historyButtons } from "../editor/history-bar.ts";
 import "../element/lab.ts";
 import { Nearness } from "../element/nearness.ts";
 import { GapElement } from "../kit/element.ts";
-import { ScenarioDocument } from "../scenario/document.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+import { documentAt } from "../scenario/saved-document.ts";
 import { preferences } from "../site/preferences.ts";
 import "./essay.ts";
 import { scenarioOf } from "./examples.ts";
@@ -38,7 +40,7 @@ export class LessonSection extends GapElement {
       h2 { margin-top: 2em; font-size: 1.35em; }
       .figures { max-width: 56em; margin: 1.4em auto; padding: 0.8em 0; border-block: 1px solid var(--rule); font-size: 0.94em; }
       .figures.waiting { min-height: 24em; }
-      .figures:has(gap-risk-curves) { max-width: 44em; }
+      .figures.narrow { max-width: 44em; }
       .source { margin: 0; }
     `,
   ];
@@ -48,11 +50,9 @@ export class LessonSection extends GapElement {
   @property({ type: Boolean }) revealed = false;
 
   private readonly nearness = new Nearness(this);
-  private opened?: ScenarioDocument;
 
   private get document(): ScenarioDocument {
-    this.opened ??= new ScenarioDocument(scenarioOf(this.section));
-    return this.opened;
+    return documentAt(`lesson:${this.section.name}`, () => scenarioOf(this.section));
   }
 
   protected override sources(): EventTarget[] {
@@ -74,8 +74,10 @@ export class LessonSection extends GapElement {
   private showing(): TemplateResult {
     const { section, document } = this;
     const isLive = this.nearness.hasBeenNear;
-    return html`<div class="figures stack ${isLive ? "" : "waiting"}">
+    const labHasControls = section.lab?.panels.includes("controls");
+    return html`<div class="figures stack ${section.sketch === "curves" ? "narrow" : ""} ${isLive ? "" : "waiting"}">
         ${isLive ? sketchOf(section, document) : nothing}
+        ${isLive && !labHasControls ? html`<div class="row screen-only">${historyButtons(document)}</div>` : nothing}
         ${isLive && section.lab ? this.lab(section.lab) : nothing}
       </div>
       <gap-essay class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-essay>`;
@@ -85,7 +87,8 @@ export class LessonSection extends GapElement {
     const { name, title, before, prediction } = this.section;
     // What stands above the figures keeps the original numbers, so that a drag never moves them.
     const { original } = this.document;
-    const guess = progress.guessAt(name) ?? (this.revealed ? "skipped" : undefined);
+    const guess =
+      (progress.guessAt(name) as Guess | undefined) ?? (this.revealed ? "skipped" : undefined);
     const card = html`<div class="column"><gap-prediction
       .prediction=${prediction} .scenario=${original} .guess=${guess}
       @gap-guessed=${({ detail }: CustomEvent<Guess>) => progress.record(name, detail)}

@@ -53,6 +53,8 @@ export class Attempt extends GapElement {
   ];
 
   @property({ attribute: false }) instance!: ExerciseInstance;
+  /** Whether the solution to these numbers has been seen, perhaps before a reload. */
+  @property({ attribute: false }) wasRevealed = false;
 
   @state() private submitted?: readonly [ExerciseAnswer];
   @state() private hints = 0;
@@ -86,7 +88,8 @@ export class Attempt extends GapElement {
   }
 
   private tell(type: string, more: Partial<Marked> = {}): void {
-    const { instance, hints, sawSolution } = this;
+    const { instance, hints } = this;
+    const sawSolution = this.sawSolution || this.wasRevealed;
     const detail = {
       exercise: instance.exercise.id,
       seed: instance.seed,
@@ -122,7 +125,7 @@ export class Attempt extends GapElement {
 
   /** The solution comes after the hints, or after a right answer. */
   private get offersHint(): boolean {
-    const isDone = this.mark?.verdict === "right" || this.sawSolution;
+    const isDone = this.mark?.verdict === "right" || this.sawSolution || this.wasRevealed;
     return !isDone && this.hints < this.instance.hints.length;
   }
 
@@ -178,7 +181,9 @@ export class Attempt extends GapElement {
     const unmet = mark.goals?.filter(({ met }) => !met).length;
     const says = unmet ? "A goal is not met yet." : mark.says;
     const encouragement = mark.verdict === "wrong" ? "Check your working, and try again." : "";
-    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${rich(says || encouragement)}</p>`;
+    const isCopied = mark.verdict === "right" && this.wasRevealed;
+    const caveat = isCopied ? "You have seen this solution, so it does not count as solved." : "";
+    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${rich(says || encouragement)} ${caveat}</p>`;
   }
 
   private solution(): unknown {

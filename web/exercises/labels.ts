@@ -13,6 +13,7 @@ export const kindWords: Record<ExerciseSummary["kind"], string> = {
 
 const looks = {
   tried: { mark: "○", words: "Started", tone: "muted" },
+  revealed: { mark: "○", words: "Solution seen", tone: "muted" },
   solved: { mark: "✓", words: "Solved", tone: "caution" },
   mastered: { mark: "★", words: "Mastered", tone: "good" },
 };

@@ -1,17 +1,27 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type ExerciseTopic, exerciseTopics } from "#wasm/exercises/library.ts";
-import { type ExerciseSummary, InputError, listExercises } from "#wasm/index.ts";
+import { type ExerciseSummary, listExercises } from "#wasm/index.ts";
 import { GapElement } from "../kit/element.ts";
 import { download, fileButton } from "../kit/files.ts";
 import { errorNote } from "../kit/status.ts";
+import { storageAdvice } from "../kit/storage.ts";
 import { readExerciseFile } from "./file.ts";
 import { addressOf, kindWords, standingBadge } from "./labels.ts";
-import { adoptExercise, ownExerciseId } from "./own.ts";
-import { largestProgressBytes, progress } from "./progress.ts";
+import {
+  adoptExercise,
+  ownExercise,
+  ownExerciseIds,
+  ownIdOf,
+  removeExercise,
+  savedExercises,
+} from "./own.ts";
+import { progress } from "./progress.ts";
+import { exportProgress, importProgress, requireProgressSize } from "./progress-file.ts";
 
 const reasons = {
   tried: "You have started this one.",
+  revealed: "You have seen a solution. Now try new numbers.",
   new: "It is the first that you have not tried.",
   solved: "Try new numbers, and get it right first time.",
   mastered: "",
@@ -43,7 +53,7 @@ export class Overview extends GapElement {
   @state() private note = "";
 
   protected override sources(): EventTarget[] {
-    return [progress];
+    return [progress, savedExercises];
   }
 
   private async take(file: File, use: (file: File) => Promise<void>): Promise<void> {
@@ -56,17 +66,30 @@ export class Overview extends GapElement {
   }
 
   private readonly importProgress = async (file: File) => {
-    if (file.size > largestProgressBytes) {
-      throw new InputError("", `It is larger than the limit of ${largestProgressBytes / 1e6} MB`);
-    }
-    const count = progress.import(await file.text());
-    this.note = `Added the progress on ${count} ${count === 1 ? "exercise" : "exercises"}.`;
+    requireProgressSize(file.size);
+    this.note = importProgress(await file.text());
   };
 
   private readonly openExercise = async (file: File) => {
-    adoptExercise(await readExerciseFile(file));
-    location.hash = addressOf(ownExerciseId, 1);
+    location.hash = addressOf(adoptExercise(await readExerciseFile(file)));
   };
+
+  private ownFiles(): TemplateResult | typeof nothing {
+    const entries = ownExerciseIds().map((id) => {
+      const exercise = ownExercise(id);
+      return (
+        exercise &&
+        html`<li>
+          <a href=${addressOf(id)}>${exercise.title || "Exercise"}</a>
+          ${standingBadge(progress.standing(ownIdOf(exercise)))}
+          <button class="quiet" @click=${() => removeExercise(id)}>Close the file</button>
+        </li>`
+      );
+    });
+    return entries.length > 0
+      ? html`<section><h2>Your exercise files</h2><ul>${entries}</ul></section>`
+      : nothing;
+  }
 
   private topic(
     { id, title, lesson }: ExerciseTopic,
@@ -105,17 +128,20 @@ export class Overview extends GapElement {
     return html`<h1>Exercises</h1>
       <p class="reading">
         ${exercises.length} problems for pen and paper, each with new numbers whenever you ask. You have mastered one
-        when you get it right first time, without a hint. Your progress stays in this browser.
+        when you get it right first time, without a hint.
       </p>
       ${this.next(exercises)}
       <div class="row screen-only">
-        <button @click=${() => download("gaplab-progress.json", progress.export(), "application/json")}>Export progress</button>
+        <button @click=${() => download("gaplab-progress.json", exportProgress(), "application/json")}>Export progress</button>
         ${fileButton("Import progress", json, (file) => this.take(file, this.importProgress))}
         ${fileButton("Open an exercise file", json, (file) => this.take(file, this.openExercise))}
         <a class="button" href="#/worksheet">Make a worksheet</a>
       </div>
+      <p class="small muted screen-only">
+        Your progress covers the exercises and the lessons' predictions. ${storageAdvice} Export it to keep it.
+      </p>
       ${errorNote(this.refusal)}
       <p class="small" role="status">${this.note || nothing}</p>
-      <div class="topics">${exerciseTopics.map((topic) => this.topic(topic, exercises))}</div>`;
+      <div class="topics">${this.ownFiles()}${exerciseTopics.map((topic) => this.topic(topic, exercises))}</div>`;
   }
 }

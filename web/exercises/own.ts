@@ -1,20 +1,45 @@
+import * as v from "valibot";
 import { type Exercise, parseExercise } from "#wasm/index.ts";
-import { savedWork } from "../kit/storage.ts";
+import { SavedCollection } from "../kit/saved-value.ts";
+import { checksum } from "../share/link.ts";
 
-// The exercise file that the reader last opened. It is saved, so that a reload keeps it.
+// The exercise files that the reader has opened. Each is saved under an id made from its content.
 
-/** Its place in the address. */
-export const ownExerciseId = "own";
+/** Version 1 kept one file, under this id. The ids of all others start with it. */
+const firstId = "own";
 
-const key = "own-exercise";
-let opened: Exercise | undefined;
+const schema = v.pipe(
+  v.unknown(),
+  v.transform((json): Exercise | undefined => parseExercise(JSON.stringify(json))),
+);
 
-export function ownExercise(): Exercise | undefined {
-  opened ??= savedWork.read(key, parseExercise);
-  return opened;
+/** An entry's key is `own-exercise`, followed by the rest of its id. It raises `change`. */
+export const savedExercises = new SavedCollection("own-exercise", schema, undefined);
+
+export function isOwnId(id: string): boolean {
+  return /^own(-[0-9a-f]{8})?$/.test(id);
 }
 
-export function adoptExercise(exercise: Exercise): void {
-  opened = exercise;
-  savedWork.write(key, JSON.stringify(exercise));
+/** The same for a file, a link and an embed that hold the same exercise. */
+export function ownIdOf(exercise: Exercise): string {
+  return `${firstId}-${checksum(JSON.stringify(exercise))}`;
+}
+
+export function ownExerciseIds(): string[] {
+  return savedExercises.ids.map((rest) => firstId + rest);
+}
+
+export function ownExercise(id: string): Exercise | undefined {
+  return isOwnId(id) ? savedExercises.get(id.slice(firstId.length)) : undefined;
+}
+
+/** Gives the exercise's id. */
+export function adoptExercise(exercise: Exercise): string {
+  const id = ownIdOf(exercise);
+  savedExercises.update(id.slice(firstId.length), () => exercise);
+  return id;
+}
+
+export function removeExercise(id: string): void {
+  savedExercises.remove(id.slice(firstId.length));
 }

@@ -6,19 +6,17 @@ import { exerciseTopics } from "#wasm/exercises/library.ts";
 import { type ExerciseSummary, listExercises, titleOf } from "#wasm/index.ts";
 import "../share/share.ts";
 import { GapElement } from "../kit/element.ts";
-import type { Helped, Marked } from "./attempt.ts";
 import "./exercise.ts";
 import { addressOf, kindWords, standingBadge } from "./labels.ts";
-import { ownExercise, ownExerciseId } from "./own.ts";
+import { isOwnId, ownExercise, ownIdOf } from "./own.ts";
 import { progress } from "./progress.ts";
 
 export function exerciseTitle(id: string): string {
-  const exercise =
-    id === ownExerciseId ? ownExercise() : listExercises().find((each) => each.id === id);
+  const exercise = ownExercise(id) ?? listExercises().find((each) => each.id === id);
   return exercise?.title || "Exercise";
 }
 
-/** The page of one exercise. It records the reader's progress. */
+/** The page of one exercise. */
 @customElement("gap-practice")
 export class Practice extends GapElement {
   static override styles = [
@@ -42,16 +40,9 @@ export class Practice extends GapElement {
     return [progress];
   }
 
-  /** Copying from the solution solves nothing. */
-  private record({ detail }: CustomEvent<Helped & Partial<Marked>>): void {
-    if (this.exercise !== ownExerciseId) {
-      progress.record(this.exercise, detail.seed, detail.correct === true && !detail.sawSolution);
-    }
-  }
-
-  private reset(): void {
+  private reset(progressId: string): void {
     this.resets++;
-    progress.reset(this.exercise);
+    progress.reset(progressId);
   }
 
   private trail(summary: ExerciseSummary | undefined): TemplateResult {
@@ -79,22 +70,27 @@ export class Practice extends GapElement {
 
   protected override render(): TemplateResult {
     const { exercise: id, seed } = this;
-    const exercise = id === ownExerciseId ? ownExercise() : id;
+    const exercise = isOwnId(id) ? ownExercise(id) : id;
     if (!exercise) {
       return html`<h1>No exercise is open</h1><p>Open an exercise file from the <a href="#/exercises">list of exercises</a>.</p>`;
     }
     const exercises = listExercises();
     const place = exercises.findIndex((each) => each.id === id);
-    const standing = progress.standing(id);
-    const fresh = progress.freshSeed(id, Math.floor(Math.abs(Number(seed))) % largestSeed || 0);
-    const view = html`<gap-exercise untitled .exercise=${exercise} .seed=${seed} @gap-marked=${this.record} @gap-helped=${this.record}></gap-exercise>`;
+    const progressId = typeof exercise === "string" ? id : ownIdOf(exercise);
+    const standing = progress.standing(progressId);
+    const fresh = progress.freshSeed(
+      progressId,
+      Math.floor(Math.abs(Number(seed))) % largestSeed || 0,
+    );
+    const view = html`<gap-exercise untitled .exercise=${exercise} .seed=${seed}></gap-exercise>`;
     return html`${this.trail(exercises[place])}
       <div class="title row"><h1>${exerciseTitle(id)}</h1>${standingBadge(standing)}</div>
       ${keyed(this.resets, view)}
       <nav class="onward stack screen-only" aria-label="More practice">
         <div class="row">
           ${typeof exercise === "string" || exercise.draw || exercise.cases ? html`<a class="button" href=${addressOf(id, fresh)}>New numbers</a>` : nothing}
-          ${standing === "new" ? nothing : html`<button @click=${this.reset}>Reset my progress on this</button>`}
+          ${standing === "new" ? nothing : html`<button @click=${() => this.reset(progressId)}>Reset my progress on this</button>`}
+          ${progress.canUndoReset(progressId) ? html`<button @click=${() => progress.undoReset(progressId)}>Undo the reset</button>` : nothing}
           <gap-share .view=${{ exercise, seed }}></gap-share>
         </div>
         ${place >= 0 ? this.neighbours(exercises, place) : nothing}

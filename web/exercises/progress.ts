@@ -1,17 +1,16 @@
 import * as v from "valibot";
-import { type ExerciseSummary, InputError } from "#wasm/index.ts";
-import { parseJson } from "#wasm/json.ts";
-import { conform, fieldOf, fields, mustBe } from "#wasm/scenario/shapes.ts";
-import { savedWork } from "../kit/storage.ts";
+import type { ExerciseSummary } from "#wasm/index.ts";
+import { mustBe } from "#wasm/scenario/shapes.ts";
+import { SavedCollection } from "../kit/saved-value.ts";
 
-/** From the least to the most. `mastered` is right at the first try, without help. */
-const standings = ["new", "tried", "solved", "mastered"] as const;
+/**
+ * From the least to the most. Numbers whose solution was seen are `revealed`, and can no longer be
+ * solved. `mastered` is right at the first try, without help.
+ */
+const standings = ["new", "tried", "revealed", "solved", "mastered"] as const;
 export type Standing = (typeof standings)[number];
 
-export const largestProgressBytes = 2_000_000;
-
-const version = v.literal(1, mustBe("1"));
-const bySeed = v.record(
+export const bySeedSchema = v.record(
   v.pipe(v.string(), v.regex(/^\d{1,9}$/, "is not a seed")),
   v.pipe(
     v.string(mustBe("a word")),
@@ -20,33 +19,33 @@ const bySeed = v.record(
   ),
   mustBe("an object of seeds"),
 );
-const stored = fields({ version, seeds: bySeed });
-const exported = fields({
-  version,
-  progress: v.record(v.pipe(v.string(), v.toLowerCase()), bySeed, mustBe("an object of exercises")),
+
+const schema = v.object({
+  version: v.literal(1),
+  seeds: bySeedSchema,
+  /** What the reader has reset, kept so that it can be brought back. */
+  cleared: v.optional(bySeedSchema),
 });
 
 type BySeed = Record<string, Standing>;
-
-const keyStart = "exercise:";
 
 function best(list: (Standing | undefined)[]): Standing {
   return standings.findLast((standing) => list.includes(standing)) ?? "new";
 }
 
-/**
- * The reader's progress. Each exercise has its own entry, which is read again before every write,
- * so that two tabs add to each other's work. It raises `change`.
- */
-export class Progress extends EventTarget {
+function merged(first: BySeed, second: BySeed = {}): BySeed {
+  const seeds = Object.keys({ ...first, ...second });
+  return Object.fromEntries(seeds.map((seed) => [seed, best([first[seed], second[seed]])]));
+}
+
+/** The reader's progress on exercises, with an entry for each. It raises `change`. */
+export class Progress extends SavedCollection<v.InferOutput<typeof schema>> {
   constructor() {
-    super();
-    globalThis.addEventListener?.("storage", () => this.announce());
+    super("exercise:", schema, { version: 1, seeds: {} });
   }
 
-  private seedsOf(id: string): BySeed {
-    const parse = (text: string) => conform(stored, JSON.parse(text), "The progress").seeds;
-    return savedWork.read(keyStart + id, parse) ?? {};
+  seedsOf(id: string): BySeed {
+    return this.get(id).seeds;
   }
 
   /** On one seed, or the best on any. */
@@ -72,56 +71,44 @@ export class Progress extends EventTarget {
     return seed && this.standing(id) === "tried" ? Number(seed) : this.freshSeed(id);
   }
 
-  /** A wrong answer and a request for help count alike: the numbers are no longer fresh. */
+  /** A wrong answer and a hint count alike: the numbers are no longer fresh. */
   record(id: string, seed: number, isRight: boolean): void {
-    const reward = this.standing(id, seed) === "new" ? "mastered" : "solved";
-    this.merge(id, { [seed]: isRight ? reward : "tried" });
-    this.announce();
+    const standing = this.standing(id, seed);
+    const reward = standing === "new" ? "mastered" : "solved";
+    this.add(id, { [seed]: isRight && standing !== "revealed" ? reward : "tried" });
+  }
+
+  recordSolutionSeen(id: string, seed: number): void {
+    this.add(id, { [seed]: "revealed" });
+  }
+
+  /** Each seed keeps the better of its two standings. */
+  add(id: string, seeds: BySeed): void {
+    this.update(id, (saved) => ({ ...saved, seeds: merged(saved.seeds, seeds) }));
   }
 
   reset(id: string): void {
-    savedWork.write(keyStart + id, null);
-    this.announce();
+    this.update(id, ({ version, seeds, cleared }) => ({
+      version,
+      seeds: {},
+      cleared: merged(seeds, cleared),
+    }));
+  }
+
+  canUndoReset(id: string): boolean {
+    return this.get(id).cleared !== undefined;
+  }
+
+  undoReset(id: string): void {
+    this.update(id, ({ version, seeds, cleared }) => ({ version, seeds: merged(seeds, cleared) }));
   }
 
   /** Unfinished work first, then the next new exercise, then one that needed help. */
   suggestion(exercises: ExerciseSummary[]): ExerciseSummary | undefined {
-    const order: Standing[] = ["tried", "new", "solved"];
+    const order: Standing[] = ["tried", "revealed", "new", "solved"];
     return order.flatMap(
       (standing) => exercises.find(({ id }) => this.standing(id) === standing) ?? [],
     )[0];
-  }
-
-  export(): string {
-    const ids = savedWork.keys(keyStart).map((key) => key.slice(keyStart.length));
-    const progress = Object.fromEntries(ids.sort().map((id) => [id, this.seedsOf(id)]));
-    return `${JSON.stringify({ version: 1, progress }, null, 2)}\n`;
-  }
-
-  /** Adds a file's progress to what is here, and says how many exercises it had. */
-  import(text: string): number {
-    const json = parseJson(text, "The file");
-    if (fieldOf(json, "progress") === undefined) {
-      throw new InputError("", "This is not a file of progress: it has no field “progress”");
-    }
-    const entries = Object.entries(conform(exported, json, "The file").progress);
-    for (const [id, seeds] of entries) {
-      this.merge(id, seeds);
-    }
-    this.announce();
-    return entries.length;
-  }
-
-  private merge(id: string, added: BySeed): void {
-    const seeds = this.seedsOf(id);
-    for (const [seed, standing] of Object.entries(added)) {
-      seeds[seed] = best([seeds[seed], standing]);
-    }
-    savedWork.write(keyStart + id, JSON.stringify({ version: 1, seeds }));
-  }
-
-  private announce(): void {
-    this.dispatchEvent(new Event("change"));
   }
 }
 

@@ -1,12 +1,18 @@
 import { html, type TemplateResult } from "lit";
+import { DownloadHelp, mayBlockDownloads } from "./download-help.ts";
 
 export function download(name: string, content: BlobPart, type: string): void {
+  const file = new File([content], name, { type });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   // Browsers read the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  if (mayBlockDownloads()) {
+    document.querySelector("gap-download-help")?.remove();
+    document.body.append(Object.assign(new DownloadHelp(), { file, address: link.href }));
+  }
 }
 
 /** A title as the stem of a file's name. */

@@ -1,34 +1,41 @@
 const prefix = "gaplab:";
 
+export const storageAdvice =
+  "It is kept in this browser only, and Safari erases it after seven days without a visit.";
+
 /**
  * The browser's storage, which may be forbidden or full. What cannot be saved is kept for this
- * visit, and `change` is raised when there is a new `warning` for the reader.
+ * visit, and `change` is raised when there is a new `warning` for the reader. `other-tab` is raised
+ * when another tab may have changed an entry. Features use it through `SavedValue`.
  */
 class SavedWork extends EventTarget {
   warning = "";
   private readonly unsaved = new Map<string, string | null>();
 
-  /** `parse` throws for damaged data, which is then set aside and reported, never erased. */
-  read<Value>(key: string, parse: (text: string) => Value): Value | undefined {
+  constructor() {
+    super();
+    // A page that the Back button restores has missed the other tabs' storage events.
+    for (const type of ["storage", "pageshow"]) {
+      globalThis.addEventListener?.(type, () => this.dispatchEvent(new Event("other-tab")));
+    }
+  }
+
+  read(key: string): string | null {
     const text = this.unsaved.has(key)
       ? this.unsaved.get(key)
       : this.attempt(() => localStorage.getItem(prefix + key));
-    if (text === null || text === undefined) {
-      return undefined;
+    return text ?? null;
+  }
+
+  /** Damaged data is moved to another key and reported, never erased. */
+  setAside(key: string, cause: string): void {
+    const aside = `damaged:${key}:${Date.now()}`;
+    if (this.write(aside, this.read(key))) {
+      this.write(key, null);
     }
-    try {
-      return parse(text);
-    } catch (error) {
-      const aside = `damaged:${key}:${Date.now()}`;
-      if (this.write(aside, text)) {
-        this.write(key, null);
-      }
-      const cause = (error as Error).message;
-      this.warn(
-        `Some saved work could not be read (${cause}). It is set aside in this browser's storage as “${prefix}${aside}”.`,
-      );
-      return undefined;
-    }
+    this.warn(
+      `Some saved work could not be read (${cause}). It is set aside in this browser's storage as “${prefix}${aside}”.`,
+    );
   }
 
   /** `null` removes the entry. True if the browser took it. */

@@ -1,13 +1,20 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Hypothesis, Scenario } from "#wasm/index.ts";
+import type { Hypothesis } from "#wasm/index.ts";
 import { breakHypothesis, canBreak, whyUnbreakable } from "../content/breakers.ts";
 import { GapElement } from "../kit/element.ts";
 import type { Subject } from "../kit/figure.ts";
 import { errorNote } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
+import type { BrokenHypothesis } from "../scenario/history.ts";
 import { outcomeWords } from "./verdict.ts";
+
+/** Break it and Mend it take each other's place, so the second half of a double click is ignored. */
+function actionButton(label: string, what: string, act: () => void): TemplateResult {
+  const click = ({ detail: clickCount }: MouseEvent) => clickCount < 2 && act();
+  return html`<button class="screen-only" aria-label="${label}: ${what}" @click=${click}>${label}</button>`;
+}
 
 /** The hypotheses as a live checklist, each with a way to break it. */
 @customElement("gap-hypotheses")
@@ -28,54 +35,79 @@ export class Hypotheses extends GapElement {
   /** Without it, nothing can be broken. */
   @property({ attribute: false }) document?: ScenarioDocument;
 
-  @state() private breakage?: { name: string; scenario: Scenario; change: string };
   @state() private refusal = "";
 
   private async breakIt(document: ScenarioDocument, name: string): Promise<void> {
-    const breakage = await breakHypothesis(this.subject.id, name, this.subject.scenario);
+    const { id, scenario } = this.subject;
+    const breakage = await breakHypothesis(id, name, scenario);
+    // An earlier click, or an edit, has changed the example in the meantime.
+    if (scenario !== document.scenario) {
+      return;
+    }
     this.refusal = breakage
       ? ""
       : "No nearby example breaks this hypothesis. Reset the example and try again.";
     if (breakage) {
-      this.breakage = { ...breakage, name };
-      document.replace(breakage.scenario);
+      document.show(document.history.broken(breakage.scenario, { name, change: breakage.change }));
     }
   }
 
-  private action(
-    { name, text, met }: Hypothesis,
-    isJustBroken: boolean,
-  ): TemplateResult | typeof nothing {
+  /** The latest use of Break it, if it broke one of the hypotheses listed here. */
+  private get brokenHere(): BrokenHypothesis | undefined {
+    const isUnmet = ({ name }: BrokenHypothesis) =>
+      this.subject.result.hypotheses.some((each) => each.name === name && !each.met);
+    return this.document?.breakage?.hypotheses.findLast(isUnmet);
+  }
+
+  private mendButton(document: ScenarioDocument, what: string): TemplateResult {
+    return actionButton("Mend it", what, () => document.show(document.history.mended()));
+  }
+
+  private action({ name, text, met }: Hypothesis, isBroken: boolean): unknown {
     const { document } = this;
-    if (!document || !canBreak(this.subject.id, name) || !(met || isJustBroken)) {
-      return nothing;
+    if (document && isBroken) {
+      return this.mendButton(document, text);
     }
-    const label = isJustBroken ? "Mend it" : "Break it";
-    const act = () => (isJustBroken ? document.undo() : this.breakIt(document, name));
-    return html`<button class="screen-only" aria-label="${label}: ${text}" @click=${act}>${label}</button>`;
+    return document && met && canBreak(this.subject.id, name)
+      ? actionButton("Break it", text, () => this.breakIt(document, name))
+      : nothing;
   }
 
   private item(hypothesis: Hypothesis): TemplateResult {
     const { name, text, met, witness, claim } = hypothesis;
-    const { breakage, subject } = this;
-    const isJustBroken = breakage?.name === name && breakage.scenario === subject.scenario;
+    const { brokenHere, subject } = this;
+    const isBroken = brokenHere?.name === name && !met;
     const remark = met ? whyUnbreakable(name, subject.id) : `But ${witness}.`;
     return html`<li>
       <span class=${met ? "good" : "bad"} role="img" aria-label=${met ? "met" : "not met"}>${met ? "✓" : "✗"}</span>
       <div class="words">
         ${claim === undefined ? "" : `For (${"ab"[claim]}), `}${text}${hypothesis.tex && !hypothesis.tex.includes("\\text") ? html`: <span class="formula">${tex(`{${hypothesis.tex}}`)}</span>` : nothing}
       </div>
-      <span>${this.action(hypothesis, isJustBroken)}</span>
+      <span>${this.action(hypothesis, isBroken)}</span>
       ${remark ? html`<span class="witness small ${met ? "muted" : "bad"}">${remark}</span>` : nothing}
-      ${isJustBroken ? html`<p class="notice">${breakage.change} ${outcomeWords(subject, this.display)}</p>` : nothing}
+      ${isBroken ? html`<p class="notice">${brokenHere.change} ${outcomeWords(subject, this.display)}</p>` : nothing}
     </li>`;
+  }
+
+  /** The way back from a break that no row shows, such as one made on another result's page. */
+  private otherBreak(): TemplateResult | typeof nothing {
+    const { document } = this;
+    const latest = document?.breakage?.hypotheses.at(-1);
+    if (!document || !latest || this.brokenHere) {
+      return nothing;
+    }
+    return html`<p class="notice row">
+      <span>Break it has changed this example. ${latest.change}</span>
+      ${this.mendButton(document, "the example")}
+    </p>`;
   }
 
   protected override render(): TemplateResult {
     const { hypotheses } = this.subject.result;
-    if (hypotheses.length === 0) {
-      return html`<p class="muted">This result has no hypotheses.</p>`;
-    }
-    return html`<ul>${hypotheses.map((hypothesis) => this.item(hypothesis))}</ul>${errorNote(this.refusal)}`;
+    const list =
+      hypotheses.length === 0
+        ? html`<p class="muted">This result has no hypotheses.</p>`
+        : html`<ul>${hypotheses.map((hypothesis) => this.item(hypothesis))}</ul>`;
+    return html`${list}${this.otherBreak()}${errorNote(this.refusal)}`;
   }
 }

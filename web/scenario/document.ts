@@ -9,6 +9,7 @@ import {
 import { engine } from "../engine/client.ts";
 import { Habits } from "../engine/habits.ts";
 import { editGaussian } from "../gaussian/edit.ts";
+import { type Breakage, EditHistory } from "./history.ts";
 import { reading } from "./masses.ts";
 import { getAt, isWithin, setAt } from "./paths.ts";
 import { hasTableByDataset, reshape, type Shape } from "./reshape.ts";
@@ -19,17 +20,12 @@ export interface Proposal {
   scenario?: Scenario;
 }
 
-const longestHistory = 200;
-
 /** A scenario under edit, with its history and its first fault. It raises `change`. */
 export class ScenarioDocument extends EventTarget {
-  /** As typed, and so perhaps invalid. Each edit makes a new object. */
-  scenario: Scenario;
+  history: EditHistory;
   error?: InputError;
   proposal?: Proposal;
 
-  private past: Scenario[] = [];
-  private future: Scenario[] = [];
   private gesture?: string;
   private filled?: FullFiniteScenario | FullGaussianScenario;
   private isValidating = false;
@@ -41,8 +37,18 @@ export class ScenarioDocument extends EventTarget {
     current: Scenario = original,
   ) {
     super();
-    this.scenario = current;
+    this.history = new EditHistory({ scenario: current });
     this.habits.follow(current);
+  }
+
+  /** As typed, and so perhaps invalid. Each edit makes a new object. */
+  get scenario(): Scenario {
+    return this.history.current.scenario;
+  }
+
+  /** What Break it has done to the scenario, until it is mended. */
+  get breakage(): Breakage | undefined {
+    return this.history.current.breakage;
   }
 
   /** The scenario with its defaults filled in. */
@@ -54,11 +60,11 @@ export class ScenarioDocument extends EventTarget {
   }
 
   get canUndo(): boolean {
-    return this.past.length > 0;
+    return this.history.past.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.future.length > 0;
+    return this.history.future.length > 0;
   }
 
   get isEdited(): boolean {
@@ -130,11 +136,8 @@ export class ScenarioDocument extends EventTarget {
   }
 
   replace(scenario: Scenario, gesture?: string): void {
-    if (gesture === undefined || gesture !== this.gesture) {
-      this.past = [...this.past.slice(1 - longestHistory), this.scenario];
-    }
-    this.future = [];
-    this.show(scenario, gesture);
+    const continuesGesture = gesture !== undefined && gesture === this.gesture;
+    this.show(this.history.edited(scenario, continuesGesture), gesture);
   }
 
   endGesture(): void {
@@ -142,15 +145,21 @@ export class ScenarioDocument extends EventTarget {
   }
 
   undo(): void {
-    this.travel(this.past, this.future);
+    this.show(this.history.undone());
   }
 
   redo(): void {
-    this.travel(this.future, this.past);
+    this.show(this.history.redone());
   }
 
   reset(): void {
-    this.replace(this.original);
+    this.show(this.history.followedBy({ scenario: this.original }));
+  }
+
+  /** Goes to another example, to which Reset then returns. Undo brings back the last one. */
+  startFrom(scenario: Scenario): void {
+    this.original = scenario;
+    this.reset();
   }
 
   /** Brings `error` up to date. Edits do so by themselves. */
@@ -171,17 +180,10 @@ export class ScenarioDocument extends EventTarget {
     }
   }
 
-  private travel(from: Scenario[], to: Scenario[]): void {
-    const scenario = from.pop();
-    if (scenario) {
-      to.push(this.scenario);
-      this.show(scenario);
-    }
-  }
-
-  private show(scenario: Scenario, gesture?: string): void {
-    this.scenario = scenario;
-    this.habits.follow(scenario);
+  /** Every edit ends here. */
+  show(history: EditHistory, gesture?: string): void {
+    this.history = history;
+    this.habits.follow(this.scenario);
     this.gesture = gesture;
     this.filled = undefined;
     this.proposal = undefined;

@@ -11,6 +11,8 @@ export interface Choice {
 
 /** A part of the lesson. `question`, `html` and the choices' texts are HTML for `<gap-prose>`. */
 export interface Section {
+  /** Its file's name without the number. The reader's prediction is saved under it. */
+  name: string;
   title: string;
   /** Asked before the experiment is shown. */
   question?: string;
@@ -21,13 +23,14 @@ export interface Section {
   html: string;
 }
 
-const files = import.meta.glob<{ meta: Omit<Section, "html">; html: string }>(
+const files = import.meta.glob<{ meta: Omit<Section, "html" | "name">; html: string }>(
   "../content/sgd/[0-9]*.md",
   { eager: true, import: "default" },
 );
 
 /** In the order of their files' names. */
-export const sections: Section[] = Object.values(files).map(({ meta, html }) => ({
+export const sections: Section[] = Object.entries(files).map(([path, { meta, html }]) => ({
+  name: path.replace(/^.*\/\d+-|\.md$/g, ""),
   ...meta,
   html,
 }));

@@ -1,19 +1,30 @@
+import * as v from "valibot";
 import { readAddress } from "#wasm/address.ts";
-import { savedWork } from "../kit/storage.ts";
+import { SavedValue } from "../kit/saved-value.ts";
 import { packView } from "./link.ts";
 import type { View } from "./view.ts";
 
 // The base is the address of the lab's own page, at which links open.
 
-const storageKey = "base-address:1";
+function readBase(typed: string): string {
+  return readAddress(typed, "The public address");
+}
+
+const plainText = { parse: String, stringify: String };
+const saved = new SavedValue<string | undefined>(
+  "base-address:1",
+  v.pipe(v.string(), v.transform(readBase)),
+  undefined,
+  plainText,
+);
 
 export function savedBase(): string | undefined {
-  return savedWork.read(storageKey, (text) => readAddress(text, "The public address"));
+  return saved.value;
 }
 
 /** Empty text returns to the page's own setting. */
 export function saveBase(typed: string): void {
-  savedWork.write(storageKey, typed.trim() ? readAddress(typed, "The public address") : null);
+  saved.update(() => (typed.trim() ? readBase(typed) : undefined));
 }
 
 /** Notes that only include gaplab.js have no base, unless their author gives one. */

@@ -9,7 +9,8 @@ import { errorNote } from "../kit/status.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import { readScenarioFile } from "../scenario/file.ts";
 import { preferences } from "./preferences.ts";
-import { adoptScenario, chosenDocument, ownDocument, ownExample } from "./workspace.ts";
+import { shelf } from "./shelf.ts";
+import { adoptScenario, chosenDocument } from "./workspace.ts";
 
 const adoption = "adopt";
 
@@ -34,7 +35,7 @@ export class ExamplePicker extends GapElement {
   private shownLabel = "";
 
   protected override sources(): (EventTarget | undefined)[] {
-    return [preferences, chosenDocument() ?? this.fallbackDocument];
+    return [preferences, shelf, chosenDocument() ?? this.fallbackDocument];
   }
 
   private get editedFallback(): Scenario | undefined {
@@ -73,12 +74,11 @@ export class ExamplePicker extends GapElement {
     // Edits follow a chosen example from page to page, so the reader is told that there are some.
     const chosen = chosenDocument();
     this.shownLabel = this.fallbackLabel;
-    const own = ownDocument()?.scenario;
     const options: Options = [
       ["", this.fallbackLabel],
-      ...(own ? [[ownExample, `Mine: ${own.title ?? "untitled"}`] as const] : []),
+      ...shelf.examples.map(({ id, label }) => [id, `Mine: ${label}`] as const),
       ...[...gallery].map(([id, { title }]) => [id, title ?? id] as const),
-      // Last, so that an arrow key does not replace the reader's own example in passing.
+      // Last, so that an arrow key does not add an example in passing.
       ...(this.editedFallback
         ? [[adoption, "Keep my edits as my example, for all results"] as const]
         : []),
@@ -87,6 +87,7 @@ export class ExamplePicker extends GapElement {
         ${labelledMenu("Example", options, preferences.saved.example, (example) => this.choose(example))}
         ${chosen?.isEdited ? html`<button @click=${() => chosen.reset()}>Edited: reset</button>` : nothing}
         ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
+        ${shelf.examples.length + shelf.removed.length > 0 ? html`<a href="#/examples">My examples</a>` : nothing}
         <slot></slot>
       </div>
       ${errorNote(this.refusal)}`;

@@ -19,3 +19,8 @@ export function routeOf(hash: string): Route {
   const [name, ...rest] = path.split("/").filter(Boolean);
   return { name: name ?? "home", rest, query: new URLSearchParams(query) };
 }
+
+/** The address without its query, which a page may change without being rebuilt. */
+export function pathOf({ name, rest }: Route): string {
+  return [name, ...rest].join("/");
+}

@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { savedWork } from "../kit/storage.ts";
+import type { Unit } from "../kit/display.ts";
+import { SavedValue } from "../kit/saved-value.ts";
 
 const schema = v.object({
   version: v.literal(1),
   theme: v.picklist(["auto", "light", "dark"]),
   unit: v.picklist(["nats", "bits"]),
-  /** The example on which results run: `own`, a gallery id, or "" for each result's default. */
+  /** The example on which results run: an id on the shelf or in the gallery, or "" for each result's default. */
   example: v.string(),
 });
 
@@ -14,15 +15,38 @@ type Saved = v.InferOutput<typeof schema>;
 const defaults: Saved = { version: 1, theme: "auto", unit: "nats", example: "" };
 
 /** The reader's settings for the whole site. It raises `change`. */
-class Preferences extends EventTarget {
-  saved = savedWork.read("preferences", (text) => v.parse(schema, JSON.parse(text))) ?? defaults;
+class Preferences extends SavedValue<Saved> {
   /** Not saved, since a reader who came back to it would be lost. */
   isProjecting = false;
 
+  private link?: { unit: Unit; paths: string[] };
+
+  get saved(): Saved {
+    return this.value;
+  }
+
+  /** The unit on show: the reader's own, except on the pages that a link opened. */
+  get unit(): Unit {
+    return this.link?.unit ?? this.saved.unit;
+  }
+
   set(changes: Partial<Saved>): void {
-    this.saved = { ...this.saved, ...changes };
-    savedWork.write("preferences", JSON.stringify(this.saved));
+    if (changes.unit) {
+      this.link = undefined;
+    }
+    this.update((saved) => ({ ...saved, ...changes }));
     this.dispatchEvent(new Event("change"));
+  }
+
+  showLinkUnit(unit: Unit, paths: string[]): void {
+    this.link = { unit, paths };
+    this.dispatchEvent(new Event("change"));
+  }
+
+  arriveAt(path: string): void {
+    if (!this.link?.paths.includes(path)) {
+      this.link = undefined;
+    }
   }
 
   project(isProjecting: boolean): void {
@@ -31,4 +55,4 @@ class Preferences extends EventTarget {
   }
 }
 
-export const preferences = new Preferences();
+export const preferences = new Preferences("preferences", schema, defaults);

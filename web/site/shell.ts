@@ -9,7 +9,7 @@ import { errorNote } from "../kit/status.ts";
 import { savedWork } from "../kit/storage.ts";
 import { Share } from "../share/share.ts";
 import { navigation } from "./navigation.ts";
-import { type Route, routeOf } from "./page.ts";
+import { pathOf, routeOf } from "./page.ts";
 import { preferences } from "./preferences.ts";
 import { pageNamed } from "./router.ts";
 import shellCss from "./shell.css?inline";
@@ -19,11 +19,6 @@ Share.pageView = () => ({
   route: location.hash.replace(/^#\/?/, ""),
   scenario: chosenDocument()?.scenario,
 });
-
-/** The address without its query, which a page may change without being rebuilt. */
-function pathOf({ name, rest }: Route): string {
-  return [name, ...rest].join("/");
-}
 
 /** The site: its header, its router and its credit. */
 @customElement("gap-site")
@@ -43,6 +38,7 @@ export class Site extends GapElement {
     super();
     addEventListener("hashchange", () => {
       this.route = routeOf(location.hash);
+      preferences.arriveAt(pathOf(this.route));
     });
   }
 
@@ -51,7 +47,8 @@ export class Site extends GapElement {
   }
 
   protected override willUpdate(): void {
-    const { theme, unit } = preferences.saved;
+    const { theme } = preferences.saved;
+    const { unit } = preferences;
     document.documentElement.style.colorScheme = theme === "auto" ? "light dark" : theme;
     if (unit !== this.display.unit) {
       this.display.set({ unit });
@@ -84,7 +81,7 @@ export class Site extends GapElement {
       ["dark", "dark"],
     ] as const;
     return html`<div class="settings row">
-      ${menu("Unit of information", units, saved.unit, (unit) => preferences.set({ unit: unit as Unit }))}
+      ${menu("Unit of information", units, preferences.unit, (unit) => preferences.set({ unit: unit as Unit }))}
       ${menu("Theme", themes, saved.theme, (theme) => preferences.set({ theme: theme as typeof saved.theme }))}
       ${hasShare ? html`<gap-share></gap-share>` : nothing}
       <button class="projector" aria-pressed=${isProjecting} @click=${() => preferences.project(!isProjecting)}>Projector</button>

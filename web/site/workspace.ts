@@ -1,65 +1,32 @@
-import { readScenario, type Scenario } from "#wasm/index.ts";
+import type { Scenario } from "#wasm/index.ts";
 import { gallery } from "../content/gallery.ts";
 import { exampleFor } from "../content/results.ts";
-import { savedWork } from "../kit/storage.ts";
-import { ScenarioDocument } from "../scenario/document.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+import { documentAt } from "../scenario/saved-document.ts";
 import { preferences } from "./preferences.ts";
+import { shelf } from "./shelf.ts";
 
-// The reader's documents. Each is saved under its own key at every edit.
+// Which of the reader's documents a page runs on.
 
-export const ownExample = "own";
-const documents = new Map<string, ScenarioDocument>();
+export { documentAt };
 
-function saved(key: string): Scenario | undefined {
-  return savedWork.read(`scenario:${key}`, (text) => readScenario(JSON.parse(text)));
-}
-
-function save(key: string, scenario: Scenario | undefined): void {
-  savedWork.write(`scenario:${key}`, scenario ? JSON.stringify(scenario) : null);
-}
-
-/** The document kept under a key: the reader's edits if there are any, or else `original`. */
-export function documentAt(key: string, original: () => Scenario): ScenarioDocument {
-  const known = documents.get(key);
-  if (known) {
-    return known;
-  }
-  const document = new ScenarioDocument(original(), saved(key));
-  let lastSaved = document.scenario;
-  document.addEventListener("change", () => {
-    if (document.scenario !== lastSaved) {
-      lastSaved = document.scenario;
-      save(key, document.isEdited ? document.scenario : undefined);
-    }
-  });
-  documents.set(key, document);
-  return document;
-}
-
+/** The reader's own example that is in use, or else the newest. */
 export function ownDocument(): ScenarioDocument | undefined {
-  const original = documents.get(ownExample)?.original ?? saved("own-original");
-  return original && documentAt(ownExample, () => original);
+  return shelf.documentOf(preferences.saved.example) ?? shelf.examples.at(-1)?.document;
 }
 
-/** Makes a scenario the reader's own, and runs the results on it. Undo brings back the last one. */
+/** Puts a scenario on the shelf, and runs the results on it. */
 export function adoptScenario(scenario: Scenario): void {
-  const document = ownDocument() ?? documentAt(ownExample, () => scenario);
-  save("own-original", scenario);
-  document.original = scenario;
-  if (document.scenario !== scenario) {
-    document.reset();
-  }
-  preferences.set({ example: ownExample });
+  preferences.set({ example: shelf.add(scenario) });
 }
 
 /** The example that the reader chose for all results, if any. */
 export function chosenDocument(): ScenarioDocument | undefined {
   const { example } = preferences.saved;
   const fromGallery = gallery.get(example);
-  if (fromGallery) {
-    return documentAt(`gallery:${example}`, () => fromGallery);
-  }
-  return example === ownExample ? ownDocument() : undefined;
+  return fromGallery
+    ? documentAt(`gallery:${example}`, () => fromGallery)
+    : shelf.documentOf(example);
 }
 
 export function defaultDocumentFor(resultId: string): ScenarioDocument {

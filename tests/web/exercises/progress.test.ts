@@ -1,18 +1,13 @@
-import { beforeEach, expect, test, vi } from "vitest";
-import { Progress } from "../../../web/exercises/progress.ts";
+import { beforeEach, expect, test } from "vitest";
+import { progress as course } from "../../../web/course/progress.ts";
+import { lessons } from "../../../web/course/lessons.ts";
+import { progress } from "../../../web/exercises/progress.ts";
+import { exportProgress, importProgress } from "../../../web/exercises/progress-file.ts";
+import { sgdPredictions } from "../../../web/sgd/progress.ts";
+import { useEmptyStorage } from "../empty-storage.ts";
 import { savedWork } from "../../../web/kit/storage.ts";
 
-let progress: Progress;
-
-beforeEach(() => {
-  const storage = Object.create({
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, text) => Reflect.set(storage, key, text),
-    removeItem: (key) => delete storage[key],
-  });
-  vi.stubGlobal("localStorage", storage);
-  progress = new Progress();
-});
+beforeEach(useEmptyStorage);
 
 test("only a right answer on fresh numbers is mastery, and it is never lost", () => {
   progress.record("a", 1, false);
@@ -37,15 +32,55 @@ test("the suggestion is unfinished work, then new work, then what needed help", 
   expect(suggested()).toBe("a");
 });
 
-test("an import adds to what is here, and a reset clears one exercise", () => {
+test("numbers whose solution was seen are never solved, and new numbers can be", () => {
+  progress.recordSolutionSeen("a", 1);
   progress.record("a", 1, true);
-  progress.record("b", 1, false);
-  const file = progress.export();
-  progress.reset("a");
+  expect([progress.standing("a"), progress.seedToResume("a")]).toEqual(["revealed", 2]);
+  progress.record("a", 2, true);
+  progress.recordSolutionSeen("a", 2);
+  expect(progress.standing("a")).toBe("mastered");
+});
+
+test("a reset clears one exercise, and can be undone after more work", () => {
+  progress.record("a", 1, true);
   progress.record("b", 1, true);
-  expect(progress.standing("a")).toBe("new");
-  expect(progress.import(file)).toBe(2);
-  expect([progress.standing("a"), progress.standing("b")]).toEqual(["mastered", "solved"]);
+  progress.reset("a");
+  expect([progress.standing("a"), progress.standing("b")]).toEqual(["new", "mastered"]);
+  progress.record("a", 2, false);
+  progress.undoReset("a");
+  expect(progress.seedsOf("a")).toEqual({ 1: "mastered", 2: "tried" });
+});
+
+test("cleared predictions come back, and leave newer ones alone", () => {
+  course.record("a", "less");
+  course.record("b", "less");
+  course.clear(["a", "b"]);
+  course.record("b", "more");
+  course.restore(["a", "b"]);
+  expect(course.value.guesses).toEqual({ a: "less", b: "more" });
+});
+
+test("an export has exercises and predictions, and an import adds them to what is here", () => {
+  const section = lessons[0].sections.find(({ prediction }) => prediction).name;
+  progress.record("gibbs-mass", 1, true);
+  progress.record("free-energy", 1, false);
+  course.record(section, "more");
+  sgdPredictions.record("langevin-gen", "3");
+  const file = exportProgress();
+  useEmptyStorage();
+  progress.add("free-energy", { 1: "solved" });
+  expect(importProgress(file)).toBe("Added the progress on 2 exercises, and 2 predictions.");
+  expect(progress.standing("gibbs-mass")).toBe("mastered");
+  expect(progress.standing("free-energy")).toBe("solved");
+  expect([course.guessAt(section), sgdPredictions.guessAt("langevin-gen")]).toEqual(["more", "3"]);
+});
+
+test("an import names what it does not know, and does not count it", () => {
+  const file = { version: 1, progress: { nope: { 1: "solved" } }, sgd: { "langevin-gen": "9" } };
+  expect(importProgress(JSON.stringify(file))).toBe(
+    "Nothing was imported. Left out, as unknown to this lab: “nope”, “langevin-gen”.",
+  );
+  expect(Object.keys(localStorage)).toEqual([]);
 });
 
 test.each([
@@ -57,7 +92,7 @@ test.each([
     "progress.b.1 is “done”",
   ],
 ])("a bad file changes nothing: %s", (text, message) => {
-  expect(() => progress.import(text)).toThrow(message);
+  expect(() => importProgress(text)).toThrow(message);
   expect(Object.keys(localStorage)).toEqual([]);
 });
 

@@ -1,11 +1,12 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { titleOf, type Verdict } from "#wasm/index.ts";
+import { historyButtons } from "../../editor/history-bar.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import type { Subject } from "../../kit/figure.ts";
 import { verdictBadge } from "../../kit/status.ts";
-import { ScenarioDocument } from "../../scenario/document.ts";
+import { documentAt } from "../../scenario/saved-document.ts";
 import { scenarioOf } from "../examples.ts";
 import "../open-statement.ts";
 import "../risk-curves.ts";
@@ -20,6 +21,7 @@ export class Opening extends GapElement {
     css`
       :host { container-type: inline-size; }
       .stage { display: grid; grid-template-columns: minmax(0, 1fr); align-items: start; gap: 1em 3em; }
+      .history { justify-content: end; margin-top: 0.3em; }
       .head { justify-content: space-between; min-height: 28px; }
       h2.small { margin: 0; font-weight: 600; }
       ol { margin: 0; padding: 0; list-style: none; }
@@ -35,7 +37,7 @@ export class Opening extends GapElement {
     `,
   ];
 
-  private readonly document = new ScenarioDocument(scenarioOf({ example: "thresholds" }));
+  private readonly document = documentAt("opening", () => scenarioOf({ example: "thresholds" }));
 
   private readonly checking = new Computation(
     this,
@@ -93,7 +95,10 @@ export class Opening extends GapElement {
       </li>`,
     );
     return html`<div class="stage">
-      <gap-risk-curves .document=${this.document}></gap-risk-curves>
+      <div>
+        <gap-risk-curves .document=${this.document}></gap-risk-curves>
+        <div class="history row screen-only">${historyButtons(this.document)}</div>
+      </div>
       <div>
         <div class="head row">
           <h2 class="small">The same gap, by three routes</h2><span class="small" role="status">${this.agreement()}</span>

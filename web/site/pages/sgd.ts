@@ -1,18 +1,30 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import introduction from "../../content/sgd/introduction.md";
+import { clearingButtons } from "../../course/clear-predictions.ts";
+import { skipped } from "../../course/predictions.ts";
 import { GapElement } from "../../kit/element.ts";
 import "../../kit/prose.ts";
 import { changesIn } from "../../sgd/address.ts";
 import "../../sgd/experiment.ts";
-import { type Choice, type Section, sections } from "../../sgd/sections.ts";
+import { sgdPredictions } from "../../sgd/progress.ts";
+import { type Section, sections } from "../../sgd/sections.ts";
 import type { Page } from "../page.ts";
 
 const title = "The long-run generalization error of SGD";
 
 function prose(markup: string): TemplateResult {
   return html`<gap-prose inline .html=${markup}></gap-prose>`;
+}
+
+function isAnswered({ name }: Section): boolean {
+  return sgdPredictions.guessAt(name) !== undefined;
+}
+
+/** Opens a section without a prediction, and leaves one that was made. */
+function reveal({ name }: Section): void {
+  sgdPredictions.add({ [name]: skipped });
 }
 
 @customElement("gap-sgd-page")
@@ -30,18 +42,15 @@ export class SgdPage extends GapElement {
 
   @property({ attribute: false }) query = new URLSearchParams();
 
-  /** A section is open once it has an entry, which is empty if the reader made no prediction. */
-  @state() private predictions = new Map<Section, Choice | undefined>();
-
-  private predict(section: Section, choice?: Choice): void {
-    this.predictions = new Map(this.predictions).set(section, choice);
+  protected override sources(): EventTarget[] {
+    return [sgdPredictions];
   }
 
   private prediction(section: Section, question: string): TemplateResult {
-    const chosen = this.predictions.get(section);
+    const chosen = section.choices?.[Number(sgdPredictions.guessAt(section.name)) - 1];
     const buttons = section.choices?.map(
-      (choice) =>
-        html`<button aria-pressed=${choice === chosen} @click=${() => this.predict(section, choice)}>${prose(choice.meaning)}</button>`,
+      (choice, index) =>
+        html`<button aria-pressed=${choice === chosen} @click=${() => sgdPredictions.record(section.name, String(index + 1))}>${prose(choice.meaning)}</button>`,
     );
     const mark = chosen?.isRight
       ? html`<strong class="good">✓ Right.</strong>`
@@ -50,7 +59,7 @@ export class SgdPage extends GapElement {
       <p class="question"><strong>Predict.</strong> ${prose(question)}</p>
       <div class="choices row" role="group" aria-label="Your prediction">
         ${buttons}
-        <button class="quiet screen-only" @click=${() => this.predict(section)}>Just show me</button>
+        <button class="quiet screen-only" @click=${() => reveal(section)}>Just show me</button>
       </div>
       <div role="status">${chosen ? html`<p class="feedback">${mark} ${prose(chosen.reason)}</p>` : nothing}</div>
     </div>`;
@@ -59,10 +68,10 @@ export class SgdPage extends GapElement {
   // The last section gives the answers away, so it waits for the others or for the reader's word.
   private section(section: Section, index: number): TemplateResult {
     const { question } = section;
-    const isEarned = !question && this.predictions.size >= sections.length - 1;
+    const isEarned = !question && sections.every((each) => each === section || isAnswered(each));
     const changes = changesIn(this.query, index + 1);
-    const isOpen = isEarned || this.predictions.has(section) || Object.keys(changes).length > 0;
-    const skip = html`<button aria-expanded=${isOpen} @click=${() => this.predict(section)}>Skip to the summary and every control</button>`;
+    const isOpen = isEarned || isAnswered(section) || Object.keys(changes).length > 0;
+    const skip = html`<button aria-expanded=${isOpen} @click=${() => reveal(section)}>Skip to the summary and every control</button>`;
     return html`<section>
       <h2>${index + 1}. ${section.title}</h2>
       ${question ? this.prediction(section, question) : isEarned ? nothing : skip}
@@ -71,9 +80,11 @@ export class SgdPage extends GapElement {
   }
 
   protected override render(): TemplateResult {
+    const names = sections.map(({ name }) => name);
     return html`<h1>${title}</h1>
       <gap-prose class="reading" .html=${introduction.html}></gap-prose>
-      ${sections.map((section, index) => this.section(section, index))}`;
+      ${sections.map((section, index) => this.section(section, index))}
+      <p>${clearingButtons(sgdPredictions, names)}</p>`;
   }
 }
 

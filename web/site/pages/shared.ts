@@ -12,9 +12,9 @@ import { checksum, unpackView } from "../../share/link.ts";
 import "../../share/share.ts";
 import { titleOfView } from "../../share/snippets.ts";
 import { type PageView, scenarioOf, type View } from "../../share/view.ts";
-import type { Page } from "../page.ts";
+import { type Page, pathOf, routeOf } from "../page.ts";
 import { preferences } from "../preferences.ts";
-import { adoptScenario, documentAt, ownDocument } from "../workspace.ts";
+import { adoptScenario, documentAt } from "../workspace.ts";
 
 const panels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
 
@@ -56,9 +56,8 @@ export class SharedPage extends GapElement {
     const scenario = scenarioOf(view);
     this.view = view;
     this.document = scenario && documentAt(`shared:${checksum(this.packed)}`, () => scenario);
-    // The link's unit lasts for this visit only.
-    preferences.saved = { ...preferences.saved, unit: view.unit ?? "nats" };
-    preferences.dispatchEvent(new Event("change"));
+    const hashes = "route" in view ? [location.hash, view.route] : [location.hash];
+    preferences.showLinkUnit(view.unit ?? "nats", hashes.map(routeOf).map(pathOf));
     this.display.set({ digits: view.digits ?? this.display.digits });
     if (!("route" in view)) {
       this.lab = Object.assign(labOf(view, this.document), { panels });
@@ -72,12 +71,6 @@ export class SharedPage extends GapElement {
     if (this.kept) {
       adoptScenario(this.kept);
     }
-  }
-
-  private keeping(): TemplateResult {
-    const own = ownDocument()?.scenario;
-    const replaced = own ? ` It replaces your own, “${own.title ?? "untitled"}”.` : "";
-    return html`Keeping the example runs every result on it.${replaced}`;
   }
 
   private tools({ scenario, isEdited }: ScenarioDocument): TemplateResult {
@@ -94,7 +87,7 @@ export class SharedPage extends GapElement {
   private pageOffer({ route }: PageView, scenario: Scenario): TemplateResult {
     return html`<h1>A page, with an example</h1>
       ${this.about(scenario)}
-      <p>${this.keeping()}</p>
+      <p>Keeping the example adds it to your examples, and runs every result on it.</p>
       <p class="row">
         <a class="button primary" href="#/${route}" @click=${this.keep}>Keep the example and open the page</a>
         <a href="#/${route}">Open the page without it</a>
@@ -118,7 +111,6 @@ export class SharedPage extends GapElement {
         <div class="row"><h1>${isKnown ? titleOfView(view) : "A result"}</h1> <span class="small muted">from a shared link</span></div>
         <div class="row screen-only">${document && this.tools(document)}<gap-share .view=${() => lab.view}></gap-share></div>
       </header>
-      ${document && ownDocument() && !this.kept ? html`<p class="small muted screen-only">${this.keeping()}</p>` : nothing}
       ${lab}
       ${document && this.about(document.scenario)}`;
   }

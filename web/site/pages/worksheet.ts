@@ -10,22 +10,37 @@ import {
   worksheetSection,
 } from "#wasm/exercises/worksheet.ts";
 import { worksheetHtml } from "#wasm/exercises/worksheet-html.ts";
-import { type Exercise, type ExerciseSummary, listExercises } from "#wasm/index.ts";
+import { type Exercise, InputError, listExercises } from "#wasm/index.ts";
 import { menu } from "../../editor/choices.ts";
 import { engine } from "../../engine/client.ts";
 import { blockStyles, blocks } from "../../exercises/blocks.ts";
 import { readExerciseFile } from "../../exercises/file.ts";
+import { adoptExercise, isOwnId, ownExercise, ownExerciseIds } from "../../exercises/own.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import { download, fileButton } from "../../kit/files.ts";
 import { errorNote } from "../../kit/status.ts";
-import type { Page } from "../page.ts";
+import { type Page, routeOf } from "../page.ts";
 
 const views = [
   ["both", "Sheet, then key"],
   ["sheet", "Sheet only"],
   ["key", "Key only"],
 ] as const;
+
+function addressWith(query: URLSearchParams, name: string, value: string): string {
+  const changed = new URLSearchParams({ ...Object.fromEntries(query), [name]: value });
+  return `#/worksheet?${String(changed).replaceAll("%2C", ",")}`;
+}
+
+function exerciseWithId(id: string): string | Exercise {
+  const exercise = isOwnId(id) ? ownExercise(id) : id;
+  if (!exercise) {
+    const remedy = "Add the file under “Choose the exercises”";
+    throw new InputError("", `This sheet uses an exercise file that this browser lacks. ${remedy}`);
+  }
+  return exercise;
+}
 
 /** The choices live in the address, so that a bookmark gives the same sheet. */
 @customElement("gap-worksheet")
@@ -48,15 +63,16 @@ export class Worksheet extends GapElement {
   ];
 
   @property({ attribute: false }) query = new URLSearchParams();
-  @state() private files: Exercise[] = [];
   @state() private refusal = "";
+  /** Print or Save, if it was clicked while a new seed's numbers were being drawn. */
+  @state() private waitingAction?: () => void;
 
   private readonly drawing = new Computation(
     this,
-    () => [this.ids.join(), this.seed, this.files] as const,
-    async ([, seed, files], options) => {
+    () => [this.ids.join(), this.seed] as const,
+    async ([, seed], options) => {
       const items: WorksheetItem[] = [];
-      for (const source of [...this.ids, ...files]) {
+      for (const source of this.ids.map(exerciseWithId)) {
         const instance = await engine.drawExercise(source, seed, options);
         items.push({ instance, solution: await engine.solveExercise(instance, options) });
       }
@@ -82,8 +98,9 @@ export class Worksheet extends GapElement {
   }
 
   private set(name: string, value: string): void {
-    this.query = new URLSearchParams({ ...Object.fromEntries(this.query), [name]: value });
-    location.replace(`#/worksheet?${String(this.query).replaceAll("%2C", ",")}`);
+    const address = addressWith(this.query, name, value);
+    this.query = routeOf(address).query;
+    location.replace(address);
   }
 
   private toggle(id: string): void {
@@ -93,7 +110,9 @@ export class Worksheet extends GapElement {
 
   private async add(file: File): Promise<void> {
     try {
-      this.files = [...this.files, await readExerciseFile(file)];
+      const id = adoptExercise(await readExerciseFile(file));
+      this.set("ids", [...this.ids, id].join());
+      this.drawing.restart();
       this.refusal = "";
     } catch (error) {
       this.refusal = `${file.name}: ${(error as Error).message}.`;
@@ -101,29 +120,34 @@ export class Worksheet extends GapElement {
   }
 
   private clear(): void {
-    this.files = [];
-    this.set("ids", "");
+    // A new entry in the browser's history, so that Back returns to the list.
+    location.hash = addressWith(this.query, "ids", "");
   }
 
   private chooser(): TemplateResult {
     const { ids } = this;
     const exercises = listExercises();
-    const box = ({ id, title }: ExerciseSummary) => html`<label class="choice">
+    const box = ({ id, title }: { id: string; title: string }) => html`<label class="choice">
       <input type="checkbox" .checked=${live(ids.includes(id))} @change=${() => this.toggle(id)} />${title}
     </label>`;
     const groups = exerciseTopics.map(
       ({ id, title }) =>
         html`<fieldset><legend>${title}</legend>${exercises.filter(({ topic }) => topic === id).map(box)}</fieldset>`,
     );
+    const files = ownExerciseIds().map((id) => ({
+      id,
+      title: ownExercise(id)?.title || "Exercise",
+    }));
+    const fileGroup = html`<fieldset><legend>Your exercise files</legend>${files.map(box)}</fieldset>`;
     return html`<details class="fold">
-      <summary>Choose the exercises (${ids.length + this.files.length} chosen)</summary>
+      <summary>Choose the exercises (${ids.length} chosen)</summary>
       <p class="row">
         <button @click=${this.clear}>Clear all</button>
         ${fileButton("Add an exercise file", ".json,application/json", (file) => this.add(file))}
         <span class="small muted">They appear in the order in which you choose them.</span>
       </p>
       ${errorNote(this.refusal)}
-      <div class="choices">${groups}</div>
+      <div class="choices">${files.length > 0 ? fileGroup : nothing}${groups}</div>
     </details>`;
   }
 
@@ -136,14 +160,37 @@ export class Worksheet extends GapElement {
     return html`<section class="paper"><h2>${heading}</h2><p>${note}</p>${entries.map(article)}</section>`;
   }
 
-  protected override render(): TemplateResult {
-    const { value: items = [], error, isRunning } = this.drawing;
+  private get sections(): WorksheetSection[] {
+    const { value: items = [], error } = this.drawing;
     const parts = worksheetParts.filter((part) => this.shown === "both" || this.shown === part);
-    const sections =
-      error || items.length === 0 ? [] : parts.map((part) => worksheetSection(items, part));
-    const isReady = sections.length > 0 && !isRunning;
-    const save = () =>
-      download(`worksheet-${this.seed}-${this.shown}.html`, worksheetHtml(sections), "text/html");
+    return error || items.length === 0 ? [] : parts.map((part) => worksheetSection(items, part));
+  }
+
+  private save(): void {
+    const name = `worksheet-${this.seed}-${this.shown}.html`;
+    download(name, worksheetHtml(this.sections), "text/html");
+  }
+
+  // The click that leaves the seed's field also changes the seed, so the button must stay enabled.
+  private button(label: string, action: () => void, look = ""): TemplateResult {
+    const click = () => {
+      this.waitingAction = action;
+    };
+    return html`<button class=${look} ?disabled=${this.ids.length === 0} @click=${click}>${label}</button>`;
+  }
+
+  protected override updated(): void {
+    const action = this.waitingAction;
+    if (action && !this.drawing.isRunning) {
+      this.waitingAction = undefined;
+      if (!this.drawing.error) {
+        action();
+      }
+    }
+  }
+
+  protected override render(): TemplateResult {
+    const { error } = this.drawing;
     const reseed = ({ target }: Event) =>
       this.set("seed", (target as HTMLInputElement).value.trim());
     return html`<div class="screen-only">
@@ -152,13 +199,12 @@ export class Worksheet extends GapElement {
         <div class="row">
           <label class="row small">Seed <input class="seed" inputmode="numeric" .value=${this.seed} @change=${reseed} /></label>
           ${menu("What to print", views, this.shown, (view) => this.set("only", view))}
-          <button class="primary" ?disabled=${!isReady} @click=${() => print()}>Print</button>
-          <button ?disabled=${!isReady} @click=${save}>Save as HTML</button>
+          ${this.button("Print", () => print(), "primary")} ${this.button("Save as HTML", () => this.save())}
         </div>
         ${this.chooser()} ${errorNote(error && `${error.message}.`)}
-        ${items.length === 0 && !isRunning && !error ? html`<p>Choose at least one exercise.</p>` : nothing}
+        ${this.ids.length === 0 ? html`<p>Choose at least one exercise.</p>` : nothing}
       </div>
-      ${sections.map((section) => this.paper(section))}`;
+      ${this.sections.map((section) => this.paper(section))}`;
   }
 }
 

@@ -1,0 +1,90 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { gallery } from "../../web/content/gallery.ts";
+import { savedWork } from "../../web/kit/storage.ts";
+import { SavedDocument } from "../../web/scenario/saved-document.ts";
+import { shelf } from "../../web/site/shelf.ts";
+import { useEmptyStorage } from "./empty-storage.ts";
+
+vi.mock("../../web/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
+
+beforeEach(useEmptyStorage);
+
+const coin = gallery.get("coin");
+const titled = (title) => ({ ...coin, title });
+const open = () => new SavedDocument("key", coin);
+
+function breakIt(document, name) {
+  document.show(document.history.broken(titled(name), { name, change: "" }));
+}
+
+function mendIt(document) {
+  document.show(document.history.mended());
+  return document.scenario.title;
+}
+
+test("Undo and Redo outlive a reload, back to the unedited example", () => {
+  const document = open();
+  document.set("title", "Mine");
+  document.reset();
+  open().undo();
+  expect(open().scenario.title).toBe("Mine");
+  open().undo();
+  expect(open().isEdited).toBe(false);
+  open().redo();
+  expect(open().scenario.title).toBe("Mine");
+});
+
+test("Mend it returns from two breaks and many edits, after a reload", () => {
+  const document = open();
+  document.set("title", "Mine");
+  breakIt(document, "first");
+  breakIt(document, "second");
+  for (let edit = 0; edit < 50; edit++) {
+    document.set("notes", String(edit));
+  }
+  expect(mendIt(open())).toBe("Mine");
+  expect(open().breakage).toBeUndefined();
+});
+
+test("work between two breaks is mended in a step of its own", () => {
+  const document = open();
+  document.set("title", "Mine");
+  breakIt(document, "first");
+  document.set("title", "Later work");
+  breakIt(document, "second");
+  expect([mendIt(open()), mendIt(open())]).toEqual(["Later work", "Mine"]);
+});
+
+test("Reset returns to the example that was last started from, after a reload", () => {
+  const document = open();
+  document.startFrom(titled("Start"));
+  document.set("title", "Edited");
+  open().reset();
+  expect(open().scenario.title).toBe("Start");
+});
+
+test("edits in two tabs add up", () => {
+  const [first, second] = [open(), open()];
+  first.set("title", "From the first");
+  savedWork.dispatchEvent(new Event("other-tab"));
+  second.set("notes", "From the second");
+  expect(open().scenario).toMatchObject({ title: "From the first", notes: "From the second" });
+});
+
+test("a large scenario's saved history is short, and has the last step", () => {
+  const document = open();
+  for (const letter of "abcdef") {
+    document.set("notes", letter.repeat(150_000));
+  }
+  const { past } = open().history;
+  expect(past.map(({ scenario }) => scenario.notes[0])).toEqual(["e"]);
+});
+
+test("the shelf adds, never replaces, and tells equal titles apart", () => {
+  const ids = [titled("A"), { ...titled("A"), n: 2 }, titled("A")].map((each) => shelf.add(each));
+  expect(ids[2]).toBe(ids[0]);
+  expect(shelf.examples.map(({ label }) => label)).toEqual(["A", "A (2)"]);
+  shelf.delete(ids[0]);
+  shelf.delete(ids[1]);
+  expect(Object.keys(localStorage)).toEqual(["gaplab:shelf"]);
+});

@@ -1,0 +1,97 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { formatScenario } from "#wasm/index.ts";
+import { GapElement } from "../../kit/element.ts";
+import { download, fileButton, fileStem } from "../../kit/files.ts";
+import { errorNote } from "../../kit/status.ts";
+import { storageAdvice } from "../../kit/storage.ts";
+import { readScenarioFile } from "../../scenario/file.ts";
+import type { Page } from "../page.ts";
+import { preferences } from "../preferences.ts";
+import { type ShelfExample, shelf } from "../shelf.ts";
+
+function saveAsFile({ label, document }: ShelfExample): void {
+  download(`${fileStem(label)}.json`, formatScenario(document.scenario), "application/json");
+}
+
+function remove(id: string): void {
+  if (preferences.saved.example === id) {
+    preferences.set({ example: "" });
+  }
+  shelf.change(id, { isRemoved: true });
+}
+
+/** The shelf of the reader's own examples. */
+@customElement("gap-examples-page")
+export class ExamplesPage extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      :host { max-width: 54em; }
+      ul { margin: 0.8em 0; padding: 0; list-style: none; }
+      li { padding: 0.6em 0; border-top: 1px solid var(--rule); }
+      .name { flex: 1 1 16em; min-width: 0; overflow-wrap: anywhere; }
+      input.name { font-size: max(16px, 0.9em); }
+    `,
+  ];
+
+  @state() private refusal = "";
+
+  protected override sources(): EventTarget[] {
+    return [shelf];
+  }
+
+  private async open(file: File): Promise<void> {
+    try {
+      shelf.add(await readScenarioFile(file));
+      this.refusal = "";
+    } catch (error) {
+      this.refusal = `${file.name}: ${(error as Error).message}`;
+    }
+  }
+
+  private example(example: ShelfExample): TemplateResult {
+    const { id, label } = example;
+    const rename = ({ target }: Event) =>
+      shelf.change(id, { name: (target as HTMLInputElement).value.trim() });
+    return html`<li class="row">
+      <input class="name" aria-label="Name of ${label}" maxlength="200" .value=${live(label)} @change=${rename} />
+      <a class="button" href="#/theorem-14" @click=${() => preferences.set({ example: id })}>Open</a>
+      <button @click=${() => saveAsFile(example)}>Save as a file</button>
+      <button @click=${() => remove(id)}>Remove</button>
+    </li>`;
+  }
+
+  private removedExample({ id, label }: ShelfExample): TemplateResult {
+    // The next row takes this one's place, so the second half of a double click is ignored.
+    const erase = ({ detail: clickCount }: MouseEvent) => clickCount < 2 && shelf.delete(id);
+    return html`<li class="row">
+      <span class="name muted">${label}</span>
+      <button @click=${erase}>Delete for good</button>
+      <button @click=${() => shelf.change(id, { isRemoved: false })}>Put it back</button>
+    </li>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { examples, removed } = shelf;
+    const removedList = html`<h2>Removed</h2>
+      <ul>${removed.map((example) => this.removedExample(example))}</ul>`;
+    return html`<h1>My examples</h1>
+      <p class="reading">
+        An example comes here when you open a file, keep your edits, keep a shared link or bring your own data.
+        Opening one runs every result on it.
+      </p>
+      ${examples.length === 0 ? html`<p class="muted">You have none yet.</p>` : nothing}
+      <ul>${examples.map((example) => this.example(example))}</ul>
+      <p>${fileButton("Add a file", ".json,application/json", (file) => this.open(file))}</p>
+      ${errorNote(this.refusal)}
+      <p class="small muted reading">This list is not backed up. ${storageAdvice} Save what matters as a file.</p>
+      ${removed.length > 0 ? removedList : nothing}`;
+  }
+}
+
+export default {
+  title: "My examples",
+  render: () => html`<gap-examples-page></gap-examples-page>`,
+} satisfies Page;
