@@ -4,11 +4,9 @@ export { areInformation } from "#wasm/expression/units.ts";
 export * from "#wasm/figures/index.ts";
 export {
   catalogue,
-  check,
   describeTerms,
   drawExercise,
   estimate,
-  evaluate,
   gaussianMeasures,
   markAnswer,
   outcomes,
@@ -18,3 +16,7 @@ export {
   validate,
   watchExercise,
 } from "#wasm/index.ts";
+export {
+  checkWithoutNoise as check,
+  evaluateWithoutNoise as evaluate,
+} from "#wasm/without-noise.ts";

@@ -1,6 +1,7 @@
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
 import { InputError } from "../errors.ts";
 import { compileFormula } from "../expression/compile.ts";
+import { isNoise, sizeOf } from "../noise.ts";
 import { readScenario } from "../scenario/schema.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { openSpace } from "../space.ts";
@@ -75,7 +76,9 @@ async function seriesOf(
   // A quick sweep neither pauses nor shows progress, so that it keeps up with a drag.
   const quickMilliseconds = 150;
   const core = await loadCore();
-  const formulas = expressions.map((text) => compileFormula(core, text));
+  const swept = expressions.map((text) => compileFormula(core, text));
+  const sizes = swept.map((formula) => ({ ...formula, left: sizeOf(formula.left) }));
+  const formulas = [...swept, ...sizes];
   const series: number[][] = expressions.map(() => []);
   let breathedAt = performance.now();
   for (const [index, point] of points.entries()) {
@@ -85,7 +88,9 @@ async function seriesOf(
       { signal },
     ).catch(asGap);
     for (const [place, values] of series.entries()) {
-      values.push(found[place]?.left ?? Number.NaN);
+      const { left = Number.NaN, tolerance = 0 } = found[place] ?? {};
+      const size = found[swept.length + place]?.left ?? 0;
+      values.push(isNoise(left, tolerance, size) ? 0 : left);
     }
     if (performance.now() - breathedAt > quickMilliseconds) {
       onProgress?.((index + 1) / points.length);

@@ -1,8 +1,8 @@
 import type * as Bound from "#core/module.js";
 import { callCore, type WorkOptions } from "../core.ts";
-import { evaluate } from "../evaluate.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { toNumber } from "../value.ts";
+import { evaluateWithoutNoise } from "../without-noise.ts";
 
 export interface Triangle extends Bound.Triangle {
   squares: number[];
@@ -16,7 +16,7 @@ export async function triangles(
   sides: string[][],
   options: WorkOptions = {},
 ): Promise<Triangle[]> {
-  const values = await evaluate(scenario, sides.flat(), options);
+  const values = await evaluateWithoutNoise(scenario, sides.flat(), options);
   return Promise.all(
     sides.map(async ({ length }) => {
       const own = values.splice(0, length);
