@@ -6,11 +6,11 @@ import { type CheckOptions, check } from "./check.ts";
 import { loadCore, runJob, type WorkOptions } from "./core.ts";
 import { type Evaluation, evaluate } from "./evaluate.ts";
 import { compileFormula } from "./expression/compile.ts";
-import { sumExpression } from "./expression/sum.ts";
 import { isNoise, sizeOf } from "./noise.ts";
 import type { Claim, QuantityName, Report, Term } from "./report.ts";
 import type { Scenario } from "./scenario/types.ts";
 import { openSpace } from "./space.ts";
+import { sumExpression } from "./sum-expression.ts";
 import type { Value } from "./value.ts";
 
 /** A value that may be rounding error. */

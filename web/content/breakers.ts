@@ -112,7 +112,11 @@ async function breakFrom(id: string, name: string, start: Scenario): Promise<Bre
       : breakerFor(name, breakers)?.(withDefaults(start));
   let harmless: Breakage | undefined;
   for (const proposal of proposals ?? []) {
-    const result = await unlessRefused(() => resultOn(proposal.scenario, id));
+    const found = await unlessRefused(() => resultOn(proposal.scenario, id));
+    // A few hypotheses belong to the printed form alone.
+    const result = [found, found?.asPrinted].find((form) =>
+      form?.hypotheses.some((hypothesis) => hypothesis.name === name),
+    );
     if (result?.hypotheses.some((hypothesis) => hypothesis.name === name && !hypothesis.met)) {
       if (result.regardless !== "holds") {
         return proposal;

@@ -1,6 +1,6 @@
 import type { Scenario } from "#wasm/index.ts";
 import { setAt } from "../scenario/paths.ts";
-import type { Chain } from "./chains.ts";
+import type { Chain, Step } from "./chains.ts";
 import { galleryExample } from "./gallery.ts";
 import { sections } from "./sections.ts";
 
@@ -23,6 +23,17 @@ export interface ResultContent {
   dual?: string;
   /** A chain for each claim. */
   proof: Chain[];
+  /** Of a result whose printed statement differs from the one that is checked. */
+  printed?: PrintedContent;
+}
+
+/** What the lab says while the printed statement is on show. */
+export interface PrintedContent {
+  try: string;
+  /** Stands above the proof, and says what it lacks as a proof of the printed statement. */
+  explanation: string;
+  /** From the corrected right side to the printed one. It ends the first chain. */
+  lastStep?: Step;
 }
 
 interface ResultFile {

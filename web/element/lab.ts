@@ -49,6 +49,7 @@ export class Lab extends GapElement {
   @property() panels?: string;
   @property() controls?: string;
   @property() figure = "";
+  @property({ attribute: "figure-choices" }) figureChoices = "";
   @property({ type: Boolean }) printed = false;
   @property() theme = "auto";
   @property() unit?: string;
@@ -99,9 +100,14 @@ export class Lab extends GapElement {
     if (exercise) {
       return { exercise, seed: this.shownSeed };
     }
-    const { claim, figure, printed } = shown ?? this;
+    if (this.claim) {
+      return scenario && { claim: (shown ?? this).claim, scenario };
+    }
+    const { figure, figureChoices, printed } = shown?.view ?? this;
     const result = resultNamed(this.result || defaultResult) ?? "";
-    return scenario && (this.claim ? { claim, scenario } : { result, scenario, figure, printed });
+    return (
+      scenario && { result, scenario, figure, printed, ...(figureChoices && { figureChoices }) }
+    );
   }
 
   private get hasStarted(): boolean {
@@ -161,7 +167,7 @@ export class Lab extends GapElement {
     const view = html`<gap-result class="shown"
       .result=${result} .document=${document} .panels=${panelsIn(this.panels)}
       .controls=${controlsIn(this.controls)} .figure=${figureIn(this.figure)} .printed=${this.printed}
-      @gap-checked=${this.hear}
+      .figureChoices=${this.figureChoices ?? ""} @gap-checked=${this.hear}
     ></gap-result>`;
     return keyed(result, view);
   }

@@ -4,7 +4,9 @@ import { labOf } from "../share/lab-of.ts";
 import { unpackView } from "../share/link.ts";
 
 const passedOn =
-  "result claim exercise seed example src panels controls figure printed theme unit".split(" ");
+  "result claim exercise seed example src panels controls figure figure-choices printed theme unit".split(
+    " ",
+  );
 
 function labInHash(): Lab {
   if (location.hash.length <= 1) {

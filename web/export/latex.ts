@@ -7,11 +7,14 @@ import {
   type TermOutline,
   titleOf,
   type Value,
+  type WorkOptions,
 } from "#wasm/index.ts";
+import { engine } from "../engine/client.ts";
 import type { Display } from "../kit/display.ts";
 import type { Subject } from "../kit/figure.ts";
 import { verdictLooks } from "../kit/status.ts";
 import { isClaimInNats, isInNats } from "../kit/terms.ts";
+import { formOf } from "../result/subject.ts";
 import { latexText } from "./latex-text.ts";
 
 function numberTex(value: Value | undefined, isInformation: boolean, display: Display): string {
@@ -55,7 +58,7 @@ function wholeDocument(body: string, scenario: Scenario, display: Display): stri
 \\begin{document}
 \\begin{flushleft}
 ${body}
-The example is ${example}. Numbers are rounded to ${display.digits} digits.
+The example is ${example}. Numbers are rounded to ${display.digits} digits, and information is in ${display.unit}.
 \\end{flushleft}
 \\end{document}
 `;
@@ -63,8 +66,8 @@ The example is ${example}. Numbers are rounded to ${display.digits} digits.
 
 /** A whole document, whose body can be pasted into any other that has amsmath and amssymb. */
 export function statementLatex(subject: Subject, display: Display): string {
-  const { id, outline, result, asPrinted } = subject;
-  const version = asPrinted ? ", as printed" : outline.printed ? ", corrected" : "";
+  const { id, outline, result } = subject;
+  const source = ["Perlaza and Zou", formOf(subject)].filter(Boolean).join(", ");
   const hypotheses = result.hypotheses.map(({ tex, text, met, claim }) => {
     const scope = claim === undefined ? "" : ` for the ${claim ? "second" : "first"} claim`;
     return `${tex ? `$${tex}$` : latexText(text)}${scope}${met ? "" : " (not met here)"}`;
@@ -73,7 +76,7 @@ export function statementLatex(subject: Subject, display: Display): string {
     claimTex(outline.corrected.claims[index] as ClaimOutline, claim, display),
   );
   const lines = [
-    `\\textbf{${latexText(titleOf(id))}} (Perlaza and Zou${version}).`,
+    `\\textbf{${latexText(titleOf(id))}} (${source}).`,
     hypotheses.length > 0 && `Hypotheses:\n${hypotheses.join(";\n")}.`,
     ...claims,
     result.conclusion && `\\[ ${result.conclusion.tex} \\]`,
@@ -95,4 +98,25 @@ export function claimLatex({ tex, sides, scenario }: TypesetClaim, display: Disp
     ? `The left side is $${left}$ and the right side is $${right}$`
     : `Its value is $${left}$`;
   return wholeDocument(`\\[ ${tex} \\]\n${values}, with information in nats.`, scenario, display);
+}
+
+/** The same for a claim or an expression that the reader typed. */
+export async function typedClaimLatex(
+  claim: string,
+  scenario: Scenario,
+  display: Display,
+  options: WorkOptions,
+): Promise<string> {
+  const [[tex], [isInformation = false], [found]] = await Promise.all([
+    engine.typeset([claim]),
+    engine.areInformation([claim]),
+    engine.evaluate(scenario, [claim], options),
+  ]);
+  const shown = (value: Value | undefined) => `$${numberTex(value, isInformation, display)}$`;
+  const values = found?.claim
+    ? `The left side is ${shown(found.value)} and the right side is ${shown(found.claim.rhs)}.`
+    : `Its value is ${shown(found?.value)}.`;
+  // A constant in the claim would otherwise be read as so many bits.
+  const remark = display.unit === "bits" ? " The formula itself is written for nats." : "";
+  return wholeDocument(`\\[ ${tex} \\]\n${values}${remark}`, scenario, display);
 }

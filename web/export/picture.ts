@@ -74,8 +74,8 @@ export function pictureOf(heading: string, drawings: SVGSVGElement[], paper: str
     throw new Error("There is no figure to export yet");
   }
   const { fill, fontFamily } = getComputedStyle(first);
-  const title = create("text", { x: margin, y: margin + 13, fill: portable(fill) });
-  title.setAttribute("style", `font: 600 14px ${fontFamily}`);
+  const font = { "font-weight": 600, "font-size": 14, "font-family": fontFamily };
+  const title = create("text", { x: margin, y: margin + 13, fill: portable(fill), ...font });
   title.textContent = heading;
 
   let top = margin + (heading ? headingHeight : 0);

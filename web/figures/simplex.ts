@@ -20,9 +20,9 @@ export default {
     return landscape && { ...focus, problem, landscape };
   },
 
-  draw: (match, { width, document }) =>
+  draw: (match, { width, choices, document }) =>
     match
-      ? html`<gap-contest .match=${match} .width=${width} .document=${document}></gap-contest>`
+      ? html`<gap-contest .match=${match} .width=${width} .choices=${choices} .document=${document}></gap-contest>`
       : notice(
           "The reference is set to follow the algorithm, which gives no law at this focus, so there is no problem to solve.",
         ),
@@ -37,23 +37,32 @@ export default {
       : `Only three ${cells} make a triangle, so with ${counted(match.cells.length, cells.slice(0, -1))} a measure is placed by its relative entropy and its risk, and no rival can cross the curve of tilts.`;
   },
 
-  table(match) {
+  async table(match, { display, choices: { bound } }) {
     if (!match) {
       return { columns: [], rows: [] };
     }
-    const { best, rival, path } = match.landscape;
+    const { problem, contest, landscape } = match;
+    const { best, rival, path } =
+      bound === undefined ? landscape : await engine.landscapeOf({ ...contest, bound });
+    const isScoreInformation = problem.constraint === "risk";
     const named = [
       ["optimum", best],
       ["rival", rival],
       ...path.map((tilt) => ["tilt", tilt] as const),
     ] as const;
     return {
-      columns: ["measure", "risk", "relative entropy (nats)", "score", ...match.cells],
+      columns: [
+        "measure",
+        "risk",
+        display.heading("relative entropy", true),
+        display.heading("score", isScoreInformation),
+        ...match.cells,
+      ],
       rows: named.map(([name, { risk, divergence, objective, masses }]) => [
         name,
         risk,
-        divergence,
-        objective,
+        display.convert(divergence, true),
+        display.convert(objective, isScoreInformation),
         ...match.cells.map((_, cell) => masses[cell] ?? ""),
       ]),
     };

@@ -1,5 +1,6 @@
 import { html, type SVGTemplateResult, svg } from "lit";
 import type { BayesTables } from "#wasm/figures/index.ts";
+import { zeroIfNoise } from "#wasm/noise.ts";
 import { engine } from "../engine/client.ts";
 import { type LegendEntry, legend } from "../kit/chart.ts";
 import type { Figure, Subject } from "../kit/figure.ts";
@@ -137,18 +138,20 @@ export default {
       ? "No model's column has a dot that the first column lacks: what cannot happen at all cannot happen given a model."
       : "A model that rules out no dataset rules out no point, so a cross among the points needs one among the datasets.",
 
-  table: (tables) => ({
+  table: (tables, { display }) => ({
     columns: [
       "kind",
       "outcome",
-      "log probability",
-      ...tables.models.map((model) => `log probability given ${model}`),
+      display.heading("log probability", true),
+      ...tables.models.map((model) => display.heading(`log probability given ${model}`, true)),
     ],
     rows: levelsOf(tables).flatMap(({ noun, cells, law, likelihoods }) =>
       cells.map((cell, index) => [
         noun,
         cell,
-        ...[law, ...likelihoods].map((logs) => logs[index] ?? ""),
+        ...[law, ...likelihoods].map((logs) =>
+          display.convert(zeroIfNoise(logs[index] ?? Number.NaN, 1), true),
+        ),
       ]),
     ),
   }),

@@ -166,9 +166,13 @@ export default {
     const outer = isOnModels(canvas) ? "Dataset" : "Model";
     const label = sample.total > sample.rows.length ? `Typical ${outer.toLowerCase()}` : outer;
     const options = sample.rows.map((row) => row.label);
-    return chooser(label, options, likeliest(sample), (index) =>
-      drawRow(sample, sample.rows[index] as Row, canvas),
-    );
+    return chooser(canvas.choices, {
+      name: "given",
+      label,
+      options,
+      usual: likeliest(sample),
+      draw: (index) => drawRow(sample, sample.rows[index] as Row, canvas),
+    });
   },
 
   caption: (_, subject) =>

@@ -149,15 +149,21 @@ export default {
   caption: () =>
     "Each side is computed on its own and drawn to scale, and the corner lies on the half circle exactly when the identity holds.",
 
-  table: (all) => ({
-    columns: ["figure", "side", "square", "square (nats)", "length"],
+  table: (all, { display }) => ({
+    columns: [
+      "figure",
+      "side",
+      "square",
+      display.heading("square", true),
+      `length (√${display.unit})`,
+    ],
     rows: all.flatMap(({ number, sides, squares, lengths }) =>
       sides.map(({ label }, side) => [
         number,
         letters[side] ?? "",
         plain(label),
-        squares[side] ?? "",
-        lengths[side] ?? "",
+        display.convert(squares[side], true),
+        (lengths[side] ?? Number.NaN) * Math.sqrt(display.convert(1, true)),
       ]),
     ),
   }),

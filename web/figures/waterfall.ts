@@ -9,7 +9,7 @@ import {
 } from "#wasm/index.ts";
 import { extentOf, type Scale, svgLabel } from "../kit/chart.ts";
 import type { Canvas, Figure } from "../kit/figure.ts";
-import { isClaimInNats, relationSigns, summandLabel, termColour } from "../kit/terms.ts";
+import { isClaimInNats, isInNats, relationSigns, summandLabel, termColour } from "../kit/terms.ts";
 
 interface Bar {
   label: string;
@@ -97,26 +97,34 @@ export default {
   draw(_, canvas) {
     const { claims } = canvas.outline.corrected;
     const isAbreast = claims.length === 2 && canvas.width >= 560;
+    // The gap of `.abreast` in <gap-plot>.
     const gutter = 24;
     const width = isAbreast ? (canvas.width - gutter) / 2 : canvas.width;
     const room = isAbreast ? 0 : 280 / claims.length;
     const drawings = canvas.result.claims.map((claim, index) =>
       drawClaim(claims[index] as ClaimOutline, claim, { ...canvas, width }, room),
     );
-    const layout = `display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; gap: ${gutter}px`;
-    return isAbreast ? html`<div style=${layout}>${drawings}</div>` : drawings;
+    return isAbreast ? html`<div class="abreast">${drawings}</div>` : drawings;
   },
   caption: () => "Each arrow starts where the last one ended. The dotted line marks the left side.",
-  table: (_, { result }) => ({
-    columns: ["claim", "side", "term", "with sign and coefficient", "alone (information in nats)"],
-    rows: result.claims.flatMap(({ leftTerms, terms }, claim) =>
-      [...leftTerms, ...terms].map(({ name, value, unscaled }, index) => [
-        claim + 1,
-        index < leftTerms.length ? "left" : "right",
-        name,
-        toNumber(value),
-        toNumber(unscaled),
-      ]),
-    ),
+  table: (_, { result, outline, display }) => ({
+    columns: ["claim", "side", "term", "with sign and coefficient", "unit", "alone", "unit alone"],
+    rows: result.claims.flatMap(({ leftTerms, terms }, claim) => {
+      const { left, right } = outline.corrected.claims[claim] as ClaimOutline;
+      const withUnit = (value: Term["value"], isInformation: boolean) => [
+        display.convert(value, isInformation),
+        isInformation ? display.unit : "loss",
+      ];
+      return [...leftTerms, ...terms].map(({ name, value, unscaled }, index) => {
+        const term = [...left, ...right][index] as TermOutline;
+        return [
+          claim + 1,
+          index < leftTerms.length ? "left" : "right",
+          name,
+          ...withUnit(value, isInNats(term)),
+          ...withUnit(unscaled, term.isInformation),
+        ];
+      });
+    }),
   }),
 } satisfies Figure<undefined>;

@@ -41,6 +41,11 @@ export class Display extends EventTarget {
     return toNumber(value) / (isInformation && this.unit === "bits" ? Math.LN2 : 1);
   }
 
+  /** The heading of an exported column, which names the unit if the column holds information. */
+  heading(name: string, isInformation: boolean): string {
+    return isInformation ? `${name} (${this.unit})` : name;
+  }
+
   number(value: Value | undefined): string {
     return formatNumber(value, this.digits);
   }

@@ -1,6 +1,7 @@
 import type { Report, Result, Scenario, StatementOutline, WorkOptions } from "#wasm/index.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import type { Display } from "./display.ts";
+import type { FigureChoices } from "./figure-choices.ts";
 import type { DataTable } from "./plot.ts";
 
 /** A result, checked on a valid scenario. */
@@ -14,10 +15,15 @@ export interface Subject {
   quantities: Report["quantities"];
 }
 
-export interface Canvas extends Subject {
+/** A subject as the reader sees it. A figure's drawing and its table both follow this. */
+export interface ShownSubject extends Subject {
+  display: Display;
+  choices: FigureChoices;
+}
+
+export interface Canvas extends ShownSubject {
   /** In SVG units. Aim at a height of 300 or less, so that the page fits a 720-pixel screen. */
   width: number;
-  display: Display;
   /** For a figure that edits the scenario. Absent where the lecturer has locked the controls. */
   document?: ScenarioDocument;
 }
@@ -28,9 +34,10 @@ export interface Figure<Data = unknown> {
   suits(subject: Subject): boolean;
   /** Asks the engine for what the drawing needs. */
   load(subject: Subject, options: WorkOptions): Promise<Data>;
-  /** A figure with state of its own returns an element that keeps it. */
+  /** Whatever the reader can choose in it goes in `canvas.choices`, so that a link carries it. */
   draw(data: Data, canvas: Canvas): unknown;
   /** One sentence on what to see. */
   caption(data: Data, subject: Subject): unknown;
-  table(data: Data, subject: Subject): DataTable;
+  /** Information is in the unit on screen, which its heading names. */
+  table(data: Data, subject: ShownSubject): DataTable | Promise<DataTable>;
 }

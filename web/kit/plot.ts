@@ -27,6 +27,7 @@ export class Plot extends GapElement {
       .head { flex-wrap: nowrap; justify-content: space-between; min-height: 28px; margin-bottom: 0.2em; }
       .heading { font-weight: 600; }
       .drawing svg { width: 100%; }
+      .abreast { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); align-items: start; gap: 24px; }
       figcaption { margin-top: 0.4em; }
     `,
   ];
@@ -36,7 +37,7 @@ export class Plot extends GapElement {
   @property({ attribute: false }) draw?: (width: number) => unknown;
   @property({ attribute: false }) caption?: unknown;
   /** The figure's numbers, for export. */
-  @property({ attribute: false }) table?: () => DataTable;
+  @property({ attribute: false }) table?: () => DataTable | Promise<DataTable>;
 
   @state() private width = 0;
   // Measured a frame later, since drawing inside the callback would resize the element again.

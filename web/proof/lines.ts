@@ -1,6 +1,7 @@
 // Turns a result's written proof into lines that the core has evaluated and judged.
 
 import type {
+  Assertion,
   Hypothesis,
   Relation,
   Result,
@@ -93,7 +94,11 @@ function finiteness(last: Evaluated | undefined): Evaluated {
 }
 
 function conditionNamed(result: Result, name: string): Hypothesis {
-  const found = [...result.hypotheses, result.conclusion].find((each) => each?.name === name);
+  const found = [
+    ...result.hypotheses,
+    ...(result.asPrinted?.hypotheses ?? []),
+    result.conclusion,
+  ].find((each) => each?.name === name);
   if (!found) {
     throw new Error(`The proof of ${result.id} cites “${name}”, which its statement does not have`);
   }
@@ -128,17 +133,33 @@ async function linesOf(
   return lines;
 }
 
-/** The proof of a result on a scenario: a chain for each claim. */
+/** The proof carried on to the printed statement, and resting only on what that assumes. */
+function printedProof(id: string, { hypotheses }: Assertion): Chain[] {
+  const { proof, printed } = contentOf(id);
+  const isAssumed = (name: string) => hypotheses.some((hypothesis) => hypothesis.name === name);
+  return proof.map((chain, index) => {
+    const steps =
+      index === 0 && printed?.lastStep ? [...chain.steps, printed.lastStep] : chain.steps;
+    return {
+      ...chain,
+      steps: steps.map((step) => ({ ...step, needs: step.needs?.filter(isAssumed) })),
+    };
+  });
+}
+
+/** The proof of a result, corrected or as printed, on a scenario: a chain for each claim. */
 export async function checkProof(
   id: string,
   scenario: Scenario,
-  options: WorkOptions = {},
+  { asPrinted = false, ...options }: WorkOptions & { asPrinted?: boolean } = {},
 ): Promise<CheckedChain[]> {
-  const { proof } = contentOf(id);
   const [result] = (await engine.check(scenario, { ...options, results: [id] })).results;
   if (!result) {
     return [];
   }
+  const printed = asPrinted ? result.asPrinted : undefined;
+  const proof = printed ? printedProof(id, printed) : contentOf(id).proof;
+  const statement = printed ?? result;
   return Promise.all(
     proof.map(async (chain, index) => {
       const lines = await linesOf(chain, result, scenario, options);
@@ -146,7 +167,7 @@ export async function checkProof(
         lines,
         isInformation: (await engine.areInformation(expressionsOf(chain))).includes(true),
         firstBreak: lines.findIndex(breaks),
-        isTrueAnyway: (result.claims[index] ?? result).regardless === "holds",
+        isTrueAnyway: (statement.claims[index] ?? statement).regardless === "holds",
       };
     }),
   );

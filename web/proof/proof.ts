@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type { Hypothesis, Scenario } from "#wasm/index.ts";
 import { toValue } from "#wasm/value.ts";
+import { contentOf } from "../content/results.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import "../kit/prose.ts";
@@ -53,11 +54,16 @@ export class Proof extends GapElement {
   /** The id of the result. */
   @property({ attribute: false }) result?: string;
   @property({ attribute: false }) scenario?: Scenario;
+  /** Whether it is the statement as printed that is to be proved. */
+  @property({ attribute: false }) printed = false;
 
   private readonly proof = new Computation(
     this,
-    () => (this.result && this.scenario ? ([this.result, this.scenario] as const) : undefined),
-    ([id, scenario], options) => checkProof(id, scenario, options),
+    () =>
+      this.result && this.scenario
+        ? ([this.result, this.scenario, this.printed] as const)
+        : undefined,
+    ([id, scenario, asPrinted], options) => checkProof(id, scenario, { ...options, asPrinted }),
   );
 
   private valueText({ value, verdict }: Line, isInformation: boolean): string {
@@ -107,9 +113,11 @@ export class Proof extends GapElement {
 
   protected override render(): TemplateResult {
     const { value = [], basis, error, isStale } = this.proof;
-    const chains = basis?.[0] === this.result ? value : [];
+    const chains = basis?.[0] === this.result && basis?.[2] === this.printed ? value : [];
+    const printed = this.printed && this.result ? contentOf(this.result).printed : undefined;
     return html`
       ${errorNote(error)} ${progressOf(this.proof)}
+      ${printed ? html`<p class="notice"><gap-prose inline .html=${printed.explanation}></gap-prose></p>` : nothing}
       <div class=${classMap({ stale: isStale })}>
         ${chains.map((chain, index) => this.renderChain(chain, chains.length > 1 ? claimTitles[index] : undefined))}
       </div>

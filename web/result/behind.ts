@@ -1,8 +1,10 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { OutcomePage, Scenario, TermOutline, Value } from "#wasm/index.ts";
+import { isDifferenceOfRisks, isLogIntegral, zeroIfNoise } from "#wasm/noise.ts";
 import { engine } from "../engine/client.ts";
 import { Computation } from "../kit/computation.ts";
+import type { Display } from "../kit/display.ts";
 import { GapElement } from "../kit/element.ts";
 import { pager, pageStart } from "../kit/pager.ts";
 import type { DataTable } from "../kit/plot.ts";
@@ -14,10 +16,36 @@ const pageSize = 8;
 const cellsInFile = 100_000;
 type Row = OutcomePage["rows"][number];
 
-function summandsAsTable({ outer, rows }: OutcomePage): DataTable {
+/** What the numbers that cancel in a row's summand come to. Most kinds of term have none. */
+function cancellingSize({ name }: TermOutline, { cost }: Row): number {
+  if (isDifferenceOfRisks(name)) {
+    return cost.reduce((most, each) => (each < Infinity ? Math.max(most, each) : most), 0);
+  }
+  return isLogIntegral(name) ? 1 : 0;
+}
+
+/** A row's summand, and its product with the weight. */
+function summandsOf(term: TermOutline, row: Row): number[] {
+  const isZero = zeroIfNoise(row.summand, cancellingSize(term, row)) === 0;
+  return isZero ? [0, 0] : [row.summand, row.contribution];
+}
+
+function summandsAsTable(
+  { outer, rows }: OutcomePage,
+  term: TermOutline,
+  display: Display,
+): DataTable {
+  const { isInformation } = term;
+  const headings = ["summand", "weight × summand"].map((name) =>
+    display.heading(name, isInformation),
+  );
   return {
-    columns: [outer, "weight", "summand (information in nats)", "weight × summand"],
-    rows: rows.map((row) => [row.label, row.weight, row.summand, row.contribution]),
+    columns: [outer, "weight", ...headings],
+    rows: rows.map((row) => [
+      row.label,
+      row.weight,
+      ...summandsOf(term, row).map((value) => display.convert(value, isInformation)),
+    ]),
   };
 }
 
@@ -71,7 +99,11 @@ export class Behind extends GapElement {
     const offset = limit * Math.floor(this.offset / limit);
     const range = `rows ${offset + 1} to ${Math.min(total, offset + limit)} of ${total}`;
     const table = async () =>
-      summandsAsTable(await engine.outcomes(scenario, { term, offset, limit }));
+      summandsAsTable(
+        await engine.outcomes(scenario, { term, offset, limit }),
+        this.term,
+        this.display,
+      );
     return html`<gap-export class="screen-only" .name=${total > limit ? `${term}, ${range}` : term} .table=${table}></gap-export>`;
   }
 
@@ -84,8 +116,7 @@ export class Behind extends GapElement {
       return html`<tr>
         <th scope="row"><button class=${row === chosen ? "" : "quiet"} aria-pressed=${row === chosen} @click=${choose}>${row.label}</button></th>
         <td>${row.weight > 0 ? this.display.number(row.weight) : "below 10⁻³⁰⁸"}</td>
-        <td>${shown(row.summand)}</td>
-        <td>${shown(row.contribution)}</td>
+        ${summandsOf(this.term, row).map((value) => html`<td>${shown(value)}</td>`)}
       </tr>`;
     });
     const goTo = (offset: number) => {

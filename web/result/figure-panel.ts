@@ -5,9 +5,11 @@ import { menu } from "../editor/choices.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement, listProperty } from "../kit/element.ts";
 import type { Figure, Subject } from "../kit/figure.ts";
+import type { FigureChoices } from "../kit/figure-choices.ts";
 import "../kit/plot.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
+import { formOf } from "./subject.ts";
 
 const modules = import.meta.glob<Figure>("../figures/*.ts", { eager: true, import: "default" });
 
@@ -19,7 +21,7 @@ export function figuresSuiting(subject: Subject): string[] {
   return [...figures].filter(([, figure]) => figure.suits(subject)).map(([name]) => name);
 }
 
-/** Loads and draws one figure of a result. With `choices`, it raises `gap-figure-chosen`. */
+/** Loads and draws one figure of a result. With several `names`, it raises `gap-figure-chosen`. */
 @customElement("gap-figure")
 export class FigurePanel extends GapElement {
   static override styles = [
@@ -28,7 +30,9 @@ export class FigurePanel extends GapElement {
   ];
 
   @property() name = "";
-  @property(listProperty) choices: readonly string[] = [];
+  /** The figures that the menu offers. */
+  @property(listProperty) names: readonly string[] = [];
+  @property({ attribute: false }) choices!: FigureChoices;
   @property({ attribute: false }) subject!: Subject;
   @property({ attribute: false }) document?: ScenarioDocument;
 
@@ -39,10 +43,10 @@ export class FigurePanel extends GapElement {
   );
 
   private picker(): TemplateResult | typeof nothing {
-    if (this.choices.length < 2) {
+    if (this.names.length < 2) {
       return nothing;
     }
-    const options = this.choices.map((name) => [name, figures.get(name)?.title ?? name] as const);
+    const options = this.names.map((name) => [name, figures.get(name)?.title ?? name] as const);
     const choose = (name: string) => this.emit("gap-figure-chosen", name);
     return html`<span slot="heading">${menu("Figure", options, this.name, choose)}</span>`;
   }
@@ -50,18 +54,26 @@ export class FigurePanel extends GapElement {
   protected override render(): TemplateResult {
     const { value: data, basis, error, isStale } = this.loading;
     const [figure, subject] = basis ?? [];
-    const { display, document } = this;
+    const { display, choices, document } = this;
     const isCurrent =
-      figure && subject && figure === figures.get(this.name) && subject.id === this.subject.id;
+      figure === figures.get(this.name) &&
+      subject?.id === this.subject.id &&
+      subject.asPrinted === this.subject.asPrinted;
+    // The heading goes into every export, which must say which form it is about.
+    const heading = [figures.get(this.name)?.title, formOf(this.subject)]
+      .filter(Boolean)
+      .join(", ");
     // While the next data load, the last ones need not be drawn again.
     const whenLoaded = (make: (figure: Figure, subject: Subject) => unknown) =>
-      guard([basis, isCurrent, document], () => (isCurrent ? make(figure, subject) : undefined));
+      guard([basis, isCurrent, choices, document], () =>
+        isCurrent && figure ? make(figure, subject) : undefined,
+      );
     return html`<gap-plot
         class=${isStale ? "stale" : ""}
-        .heading=${figures.get(this.name)?.title ?? ""}
-        .draw=${whenLoaded((figure, subject) => (width: number) => figure.draw(data, { ...subject, width, display, document }))}
+        .heading=${heading}
+        .draw=${whenLoaded((figure, subject) => (width: number) => figure.draw(data, { ...subject, width, display, choices, document }))}
         .caption=${whenLoaded((figure, subject) => figure.caption(data, subject))}
-        .table=${whenLoaded((figure, subject) => () => figure.table(data, subject))}
+        .table=${whenLoaded((figure, subject) => () => figure.table(data, { ...subject, display, choices }))}
       >${this.picker()}</gap-plot>
       ${progressOf(this.loading)}${errorNote(error)}`;
   }

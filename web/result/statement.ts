@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { relationTex } from "#wasm/expression/tex.ts";
 import type { Assertion, AssertionOutline, ClaimOutline, Term, TermOutline } from "#wasm/index.ts";
 import { GapElement } from "../kit/element.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import { termColour } from "../kit/terms.ts";
 import { tex } from "../kit/tex.ts";
 
@@ -56,7 +56,7 @@ export class Statement extends GapElement {
   private termButton(claim: ClaimOutline, term: TermOutline, found?: Term): TemplateResult {
     const value = found ? this.display.quantity(found.unscaled, term.isInformation) : "…";
     return html`<button
-      class="term" style=${styleMap({ color: termColour(claim, term.name) })}
+      class="term" style=${inlineStyle({ color: termColour(claim, term.name) })}
       aria-label="${term.words}: ${value}" aria-expanded=${this.chosen === term.name}
       @click=${() => this.emit("gap-term-chosen", term.name)}
       @pointerenter=${() => this.explain(term)} @focus=${() => this.explain(term)} @blur=${() => this.explain()}

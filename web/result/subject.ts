@@ -10,6 +10,11 @@ export async function outlineOf(
   return asPrinted && outline?.printed ? { ...outline, corrected: outline.printed } : outline;
 }
 
+/** Which form is on show, for a result whose printed statement differs from the one checked. */
+export function formOf({ asPrinted, outline }: Subject): string | undefined {
+  return outline.printed && (asPrinted ? "as printed" : "corrected");
+}
+
 export async function checkSubject(
   id: string,
   wantsPrinted: boolean,

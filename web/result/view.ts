@@ -12,11 +12,13 @@ import "../proof/proof.ts";
 import { Computation } from "../kit/computation.ts";
 import { listProperty } from "../kit/element.ts";
 import type { Subject } from "../kit/figure.ts";
+import { FigureChoices } from "../kit/figure-choices.ts";
 import "../kit/fold.ts";
 import { afterNextFrame } from "../kit/printing.ts";
 import "../kit/prose.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
+import type { ResultView as SharedResult } from "../share/view.ts";
 import { aboutExample } from "./about-example.ts";
 import "./behind.ts";
 import { figuresSuiting } from "./figure-panel.ts";
@@ -50,9 +52,11 @@ export class ResultView extends DocumentElement {
   /** Paths of the controls to bring forward. The result's own by default; none locks the view. */
   @property({ attribute: false }) controls?: readonly string[];
   @property() figure = "";
+  /** The choices with which the figures open. See `FigureChoices`. */
+  @property() figureChoices = "";
   @property({ type: Boolean }) printed = false;
 
-  @state() private openTerm = "";
+  private choices?: FigureChoices;
   /** The first verdict, refusal or sign of progress is shown before the panels under it are made. */
   @state() private hasShownAnswer = false;
   private reported?: unknown;
@@ -71,12 +75,39 @@ export class ResultView extends DocumentElement {
     ([id, asPrinted, scenario], options) => checkSubject(id, asPrinted, scenario, options),
   );
 
+  /** What is on show now, with the reader's edits and choices. */
+  get view(): SharedResult {
+    const { result, document, figure, printed } = this;
+    const figureChoices = this.choices?.toString() ?? this.figureChoices;
+    return {
+      result,
+      scenario: document.scenario,
+      figure,
+      printed,
+      ...(figureChoices && { figureChoices }),
+    };
+  }
+
+  private get openTerm(): string {
+    return this.choices?.get("term") ?? "";
+  }
+
+  private open(term: string): void {
+    this.choices?.set("term", term);
+    this.requestUpdate();
+  }
+
   private get subject(): Subject | undefined {
     const { value, basis: [id, asPrinted, , original] = [], isStale } = this.checking;
     // The last good numbers outlive a bad edit, but say nothing about another example.
     const isForeign = isStale && original !== this.document.original;
     const isThisStatement = id === this.result && asPrinted === this.printed;
     return isThisStatement && !isForeign ? value?.subject : undefined;
+  }
+
+  /** What is said differently while the printed form is on show. */
+  private get printedContent() {
+    return this.printed ? contentOf(this.result).printed : undefined;
   }
 
   private get controlPaths(): readonly string[] {
@@ -102,6 +133,9 @@ export class ResultView extends DocumentElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("document") || changed.has("figureChoices")) {
+      this.choices = new FigureChoices(this.figureChoices, this.document);
+    }
     if (changed.has("document")) {
       void this.document.validate();
       this.hasOwnExample =
@@ -166,11 +200,8 @@ export class ResultView extends DocumentElement {
     if (!term) {
       return nothing;
     }
-    const close = () => {
-      this.openTerm = "";
-    };
     return html`<div class="behind card">
-      <div class="row"><span>${tex(term.symbol)} is ${term.words}.</span><button @click=${close}>Close</button></div>
+      <div class="row"><span>${tex(term.symbol)} is ${term.words}.</span><button @click=${() => this.open("")}>Close</button></div>
       ${
         scenario.space === "gaussian"
           ? html`<gap-gaussian-behind .scenario=${scenario} .term=${term}></gap-gaussian-behind>`
@@ -182,18 +213,18 @@ export class ResultView extends DocumentElement {
   private figurePanels(subject: Subject): TemplateResult[] {
     const suiting = figuresSuiting(subject);
     const hasTerms = this.shows("terms") && suiting.includes("waterfall");
-    const choices = suiting.filter((name) => !(hasTerms && name === "waterfall"));
-    const wanted = [this.figure, "densities", contentOf(this.result).figure, ...choices];
-    const chosen = wanted.find((name) => choices.includes(name));
+    const names = suiting.filter((name) => !(hasTerms && name === "waterfall"));
+    const wanted = [this.figure, "densities", contentOf(this.result).figure, ...names];
+    const chosen = wanted.find((name) => names.includes(name));
     // A result that is no sum has its own figure in place of the terms.
     const hasFigure = chosen && (this.shows("figure") || (this.shows("terms") && !hasTerms));
     const choose = ({ detail }: CustomEvent<string>) => {
       this.figure = detail;
     };
     const tone = this.checking.isStale ? "stale" : "";
-    const terms = html`<gap-figure class=${tone} name="waterfall" .subject=${subject}></gap-figure>`;
+    const terms = html`<gap-figure class=${tone} name="waterfall" .subject=${subject} .choices=${this.choices}></gap-figure>`;
     const figure = html`<gap-figure
-      class="second ${tone}" .name=${chosen} .choices=${choices} .subject=${subject}
+      class="second ${tone}" .name=${chosen} .names=${names} .subject=${subject} .choices=${this.choices}
       .document=${this.openDocument} @gap-figure-chosen=${choose}
     ></gap-figure>`;
     return [...(hasTerms ? [terms] : []), ...(hasFigure ? [figure] : [])];
@@ -206,7 +237,8 @@ export class ResultView extends DocumentElement {
   private stage(): TemplateResult {
     const figures = this.subject ? this.figurePanels(this.subject) : [];
     const hasControls = this.shows("controls") && this.controlPaths.length > 0;
-    const suggestion = html`<div class="try"><strong>Try this.</strong> ${this.prose(contentOf(this.result).try)}</div>`;
+    const content = this.printedContent ?? contentOf(this.result);
+    const suggestion = html`<div class="try"><strong>Try this.</strong> ${this.prose(content.try)}</div>`;
     const side = html`<div class="side screen-only">
       <gap-controls .document=${this.document} .paths=${this.controlPaths}></gap-controls>
       ${this.shows("text") && this.hasOwnExample ? suggestion : nothing}
@@ -238,16 +270,15 @@ export class ResultView extends DocumentElement {
         : "";
     const isFull = this.shows("text");
     return html`<div class="reading-room">
-        ${this.fold("text", "What it says", true, () => [this.prose(contentOf(this.result).html), aboutExample(this.document)])}
+        ${this.fold("text", subject.asPrinted ? "What the corrected form says" : "What it says", true, () => [this.prose(contentOf(this.result).html), aboutExample(this.document)])}
         ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
       </div>
-      ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario}></gap-proof>`)}`;
+      ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario} .printed=${subject.asPrinted}></gap-proof>`)}`;
   }
 
   private statement(outline: StatementOutline): TemplateResult {
-    const choose = ({ detail }: CustomEvent<string>) => {
-      this.openTerm = detail === this.openTerm ? "" : detail;
-    };
+    const choose = ({ detail }: CustomEvent<string>) =>
+      this.open(detail === this.openTerm ? "" : detail);
     return html`<gap-statement
       class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
       .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
@@ -261,13 +292,8 @@ export class ResultView extends DocumentElement {
   protected override render(): TemplateResult {
     const { subject, document } = this;
     const outline = this.outline.value;
-    const heading = html`<p class="heading"><strong>${titleOf(this.result)}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
-    const view = () => ({
-      result: this.result,
-      scenario: document.scenario,
-      figure: this.figure,
-      printed: this.printed,
-    });
+    const title = titleOf(this.result) + (this.printedContent ? ", as printed" : "");
+    const heading = html`<p class="heading"><strong>${title}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
     return html`<div class="view">
       ${this.shows("heading") ? heading : nothing}
       ${this.shows("example") && !this.shows("text") ? aboutExample(document) : nothing}
@@ -278,7 +304,7 @@ export class ResultView extends DocumentElement {
       ${this.refusal()}${progressOf(this.checking)}${this.hasShownAnswer ? this.stage() : nothing}
       ${subject && this.hasShownAnswer ? this.details(subject) : nothing}
       ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}>${this.briefVerdict()}</gap-editor>`)}
-      ${this.shows("share") ? html`<gap-share class="screen-only" .view=${view}></gap-share>` : nothing}
+      ${this.shows("share") ? html`<gap-share class="screen-only" .view=${() => this.view}></gap-share>` : nothing}
     </div>`;
   }
 }

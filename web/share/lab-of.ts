@@ -12,7 +12,8 @@ export function labOf(view: LabView, document?: ScenarioDocument): Lab {
     lab.setAttribute("claim", view.claim);
   } else {
     lab.setAttribute("result", view.result);
-    Object.assign(lab, { figure: view.figure ?? "", printed: view.printed ?? false });
+    const { figure = "", figureChoices = "", printed = false } = view;
+    Object.assign(lab, { figure, figureChoices, printed });
   }
   return Object.assign(lab, document ? { document } : { scenario: view.scenario });
 }

@@ -62,9 +62,10 @@ function viewIn(json: unknown): View {
   };
   const scenario = v.pipe(v.unknown(), v.transform(readScenario));
   const [figure, printed] = [v.optional(v.string()), v.optional(v.boolean())];
+  const figureChoices = v.optional(v.string());
   const exercise = v.union([v.string(), v.looseObject({})]);
   const view = v.union([
-    v.object({ ...shown, result: v.string(), scenario, figure, printed }),
+    v.object({ ...shown, result: v.string(), scenario, figure, figureChoices, printed }),
     v.object({ ...shown, claim: v.string(), scenario }),
     v.object({ ...shown, exercise, seed: v.union([v.number(), v.string()]) }),
     v.object({ ...shown, route: v.string(), scenario: v.optional(scenario) }),

@@ -10,6 +10,8 @@ export interface ResultView extends Shown {
   result: string;
   scenario: Scenario;
   figure?: string;
+  /** As `FigureChoices` writes them. */
+  figureChoices?: string;
   printed?: boolean;
 }
 

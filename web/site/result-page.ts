@@ -61,11 +61,12 @@ export class ResultPage extends GapElement {
     const place = order.indexOf(this.result);
     const [previous, next] = [order[place - 1], order[place + 1]];
     const isSum = (this.outline.value?.corrected.claims.length ?? 0) > 0;
+    const statement = this.outline.value?.printed ? "the corrected statement" : "this statement";
     return html`<nav class="links stack screen-only" aria-label="Related results">
       ${linkList("Uses", uses)}${linkList("Used by", usedBy(this.result))}${linkList("Its dual", dual ? [dual] : [])}
       <gap-course-mark .result=${this.result}></gap-course-mark>
       <gap-exercise-links .result=${this.result}></gap-exercise-links>
-      ${isSum ? html`<div><a class="button" href="#/workbench?from=${this.result}">Change this statement</a></div>` : nothing}
+      ${isSum ? html`<div><a class="button" href="#/workbench?from=${this.result}">Change ${statement}</a></div>` : nothing}
       <div class="turn row">
         <span>${previous ? html`← ${link(previous)}` : nothing}</span>
         <span>${next ? html`${link(next)} →` : nothing}</span>

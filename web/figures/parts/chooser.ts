@@ -1,7 +1,17 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { labelledMenu } from "../../editor/choices.ts";
 import { GapElement } from "../../kit/element.ts";
+import type { ChoiceName, FigureChoices } from "../../kit/figure-choices.ts";
+
+export interface Menu {
+  name: ChoiceName;
+  label: string;
+  options: string[];
+  /** The index that is drawn until the reader chooses. */
+  usual: number;
+  draw(index: number): unknown;
+}
 
 /** A menu above a drawing. The choice outlasts edits of the scenario for as long as it is offered. */
 @customElement("gap-figure-chooser")
@@ -11,30 +21,25 @@ export class Chooser extends GapElement {
     css`svg { width: 100%; } label.row { flex-wrap: nowrap; margin-bottom: 0.3em; white-space: nowrap; } select { min-width: 0; }`,
   ];
 
-  @property() label = "";
-  @property({ attribute: false }) options: string[] = [];
-  /** The index that is drawn until the reader chooses. */
-  @property({ attribute: false }) usual = 0;
-  @property({ attribute: false }) draw?: (index: number) => unknown;
+  @property({ attribute: false }) menu!: Menu;
+  @property({ attribute: false }) choices!: FigureChoices;
 
-  @state() private chosen?: string;
+  protected override sources(): EventTarget[] {
+    return [this.choices];
+  }
 
   protected override render(): TemplateResult {
-    const found = this.chosen === undefined ? -1 : this.options.indexOf(this.chosen);
-    const index = found < 0 ? this.usual : found;
-    const entries = this.options.map((option, place) => [String(place), option] as const);
-    const menu = labelledMenu(this.label, entries, String(index), (place) => {
-      this.chosen = this.options[Number(place)];
-    });
-    return html`${entries.length > 1 ? html`<div class="small">${menu}</div>` : nothing}${this.draw?.(index)}`;
+    const { name, label, options, usual, draw } = this.menu;
+    const found = options.indexOf(this.choices.get(name) ?? "");
+    const index = found < 0 ? usual : found;
+    const entries = options.map((option, place) => [String(place), option] as const);
+    const menu = labelledMenu(label, entries, String(index), (place) =>
+      this.choices.set(name, options[Number(place)] ?? ""),
+    );
+    return html`${entries.length > 1 ? html`<div class="small">${menu}</div>` : nothing}${draw(index)}`;
   }
 }
 
-export function chooser(
-  label: string,
-  options: string[],
-  usual: number,
-  draw: (index: number) => unknown,
-): TemplateResult {
-  return html`<gap-figure-chooser .label=${label} .options=${options} .usual=${usual} .draw=${draw}></gap-figure-chooser>`;
+export function chooser(choices: FigureChoices, menu: Menu): TemplateResult {
+  return html`<gap-figure-chooser .choices=${choices} .menu=${menu}></gap-figure-chooser>`;
 }

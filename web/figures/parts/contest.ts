@@ -1,15 +1,16 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
+import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { FocusContest, Landscape } from "#wasm/figures/index.ts";
-import type { Scenario, Typed } from "#wasm/index.ts";
+import type { Typed } from "#wasm/index.ts";
 import { labelledMenu } from "../../editor/choices.ts";
 import { engine } from "../../engine/client.ts";
 import { htmlLabel } from "../../kit/chart.ts";
 import { Computation } from "../../kit/computation.ts";
 import { drag, type Place } from "../../kit/drag.ts";
 import { GapElement } from "../../kit/element.ts";
+import type { FigureChoices } from "../../kit/figure-choices.ts";
+import { inlineStyle } from "../../kit/inline-style.ts";
 import { errorNote } from "../../kit/status.ts";
 import type { ScenarioDocument } from "../../scenario/document.ts";
 import { reading } from "../../scenario/masses.ts";
@@ -25,14 +26,6 @@ export interface Match extends FocusContest {
   landscape: Landscape;
 }
 
-/** A bound that the reader set. It lapses once the scenario is edited from outside the figure. */
-interface OwnBound {
-  problem: Problem;
-  value: number;
-  scenario?: Scenario;
-  isAdopted?: boolean;
-}
-
 /** One of the slides' problems, with a rival to move and a bound to set. */
 @customElement("gap-contest")
 export class ContestView extends GapElement {
@@ -40,10 +33,10 @@ export class ContestView extends GapElement {
     GapElement.styles,
     css`
       svg { width: 100%; }
-      .board { position: relative; touch-action: pan-y; user-select: none; }
+      .board { position: relative; touch-action: pan-y pinch-zoom; -webkit-user-select: none; user-select: none; }
       .handle {
         position: absolute; width: 30px; height: 30px; margin: -15px; border-radius: 50%;
-        border: 1px solid var(--term-0); cursor: grab; touch-action: none;
+        border: 1px solid var(--term-0); cursor: grab;
       }
       .mass { flex: 1; min-width: 6em; }
       p { margin: 0.2em 0 0; }
@@ -51,24 +44,31 @@ export class ContestView extends GapElement {
   ];
 
   @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) choices!: FigureChoices;
   @property({ attribute: false }) document?: ScenarioDocument;
   @property({ type: Number }) width = 480;
 
-  @state() private own?: OwnBound;
-  @state() private cell = 0;
+  /** A bound that has just been set here, and whose λ or β the scenario is still to be given. */
+  private unmetBound?: number;
+
+  /** The rival as a slide began, so that sliding a mass to 1 and back restores the others. */
+  private startMasses?: number[];
 
   private readonly bounded = new Computation(
     this,
-    () => (this.own ? ([this.match.contest, this.own] as const) : undefined),
-    async ([contest, own]) => {
-      const landscape = await engine.landscapeOf({ ...contest, bound: own.value });
-      this.adoptTemperature(own, landscape);
+    () => {
+      const { bound } = this.choices;
+      return bound === undefined ? undefined : ([this.match.contest, bound] as const);
+    },
+    async ([contest, bound]) => {
+      const landscape = await engine.landscapeOf({ ...contest, bound });
+      this.adoptTemperature(bound, landscape);
       return landscape;
     },
   );
 
   protected override sources(): (EventTarget | undefined)[] {
-    return [this.document];
+    return [this.document, this.choices];
   }
 
   private get side() {
@@ -84,42 +84,43 @@ export class ContestView extends GapElement {
   }
 
   protected override willUpdate(): void {
-    if (
-      this.own &&
-      (this.own.problem !== this.match.problem || this.own.scenario !== this.document?.scenario)
-    ) {
-      this.own = undefined;
+    if (this.choices.bound === undefined) {
       this.bounded.value = undefined;
     }
   }
 
-  private setBound({ detail: value }: CustomEvent<number>): void {
-    this.own = { problem: this.match.problem, value, scenario: this.document?.scenario };
+  private setBound({ detail: bound }: CustomEvent<number>): void {
+    this.unmetBound = bound;
+    this.choices.set("bound", String(bound));
+    this.bounded.restart();
   }
 
   /** Gives the scenario the λ or β that meets the bound, so that the checked statement follows. */
-  private adoptTemperature(own: OwnBound, { optimum }: Landscape): void {
-    if (own !== this.own || own.isAdopted) {
+  private adoptTemperature(bound: number, { optimum }: Landscape): void {
+    if (bound !== this.unmetBound || bound !== this.choices.bound) {
       return;
     }
-    own.isAdopted = true;
+    this.unmetBound = undefined;
     if (optimum.temperature >= 1e-12 && optimum.temperature <= 1e12) {
       this.edit(this.side.temperaturePath, Number(optimum.temperature.toPrecision(6)));
     }
   }
 
+  /** An edit from inside the figure keeps the bound, which any other edit ends. */
   private edit(path: string, value: unknown): void {
+    const bound = this.choices.get("bound");
     this.document?.set(path, value, path);
-    if (this.own) {
-      this.own.scenario = this.document?.scenario;
-    }
+    this.choices.set("bound", bound ?? "");
   }
 
   private moveRival(masses: number[]): void {
     this.edit(this.side.rivalPath, masses);
   }
 
-  private readonly settle = () => this.document?.endGesture();
+  private readonly settle = () => {
+    this.startMasses = undefined;
+    this.document?.endGesture();
+  };
 
   private grab(event: PointerEvent, frame: SimplexFrame, height: number): void {
     const board = event.currentTarget as HTMLElement;
@@ -152,7 +153,7 @@ export class ContestView extends GapElement {
       class="handle screen-only" role="slider" tabindex="0" aria-label="The rival. Arrow keys move it"
       aria-valuemin="0" aria-valuemax="1" aria-valuenow=${rival[2] ?? 0}
       aria-valuetext="${masses}. ${plain(standingOf(scene))}"
-      style=${styleMap({ left: `${(100 * x) / width}%`, top: `${(100 * y) / block.height}%` })}
+      style=${inlineStyle({ left: `${(100 * x) / width}%`, top: `${(100 * y) / block.height}%` })}
       @keydown=${this.press} @blur=${this.settle}
     ></div>`;
     const description = `The triangle of all measures on three ${this.side.cells}. ${scene.problem.goal}. ${standingOf(scene)}`;
@@ -166,14 +167,14 @@ export class ContestView extends GapElement {
     if (!this.document || cells.length < 2) {
       return nothing;
     }
-    const cell = this.cell < cells.length ? this.cell : 0;
+    const cell = Math.max(0, cells.indexOf(this.choices.get("cell") ?? ""));
     const options = cells.map((name, index) => [String(index), shortened(name, 160)] as const);
-    const slide = ({ target }: Event) =>
-      this.moveRival(withMass(this.rival, cell, (target as HTMLInputElement).valueAsNumber));
+    const slide = ({ target }: Event) => {
+      this.startMasses ??= this.rival;
+      this.moveRival(withMass(this.startMasses, cell, (target as HTMLInputElement).valueAsNumber));
+    };
     return html`<div class="row small screen-only">
-      ${labelledMenu("The rival's mass on", options, String(cell), (index) => {
-        this.cell = Number(index);
-      })}
+      ${labelledMenu("The rival's mass on", options, String(cell), (index) => this.choices.set("cell", cells[Number(index)] ?? ""))}
       <input class="mass" type="range" aria-label="The rival's mass on ${cells[cell]}" min="0" max="1" step="0.01"
         .value=${live(String(this.rival[cell]))} @input=${slide} @change=${this.settle} />
     </div>`;
@@ -185,13 +186,14 @@ export class ContestView extends GapElement {
     }
     const { lowestBound, highestBound } = landscape.optimum;
     return html`<gap-bound-control class="screen-only" .symbol=${boundSymbol(problem)}
-      .isInformation=${problem.constraint === "divergence"} .value=${this.own?.value ?? landscape.bound}
+      .isInformation=${problem.constraint === "divergence"} .value=${this.choices.bound ?? landscape.bound}
       .ends=${[lowestBound, highestBound]} @bound=${this.setBound} @settled=${this.settle}></gap-bound-control>`;
   }
 
   protected override render(): TemplateResult {
     const { problem, cells, contest } = this.match;
-    const landscape = (this.own && this.bounded.value) || this.match.landscape;
+    const hasBound = this.choices.bound !== undefined && problem.constraint !== "none";
+    const landscape = (hasBound && this.bounded.value) || this.match.landscape;
     const scene = {
       problem,
       cells,
@@ -199,12 +201,12 @@ export class ContestView extends GapElement {
       temperature: contest.temperature,
       display: this.display,
     };
-    const isAtEnd = this.own !== undefined && landscape.optimum.regime !== "tilted";
+    const isAtEnd = hasBound && landscape.optimum.regime !== "tilted";
     const kept = ` The statement keeps ${this.side.temperature} = ${this.display.number(contest.temperature)}.`;
     const regime = regimeOf(scene) + (isAtEnd ? kept : "");
     return html`${cells.length === 3 ? this.simplex(scene) : [frontier(scene, this.width), this.massControl(scene)]}
       ${this.boundControl(scene)}
       ${regime ? html`<p class=${landscape.optimum.regime === "tilted" ? "small" : "notice"}>${htmlLabel(regime)}</p>` : nothing}
-      ${errorNote(this.own && this.bounded.error)}`;
+      ${errorNote(hasBound ? this.bounded.error : undefined)}`;
   }
 }

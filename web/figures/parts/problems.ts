@@ -1,4 +1,5 @@
 import type { Contender, Contest, Landscape } from "#wasm/figures/index.ts";
+import { zeroIfNoise } from "#wasm/noise.ts";
 import type { Display } from "../../kit/display.ts";
 import type { Marker } from "./marks.ts";
 
@@ -74,8 +75,9 @@ export function bestLabel({ problem, landscape }: Scene): string {
   return landscape.optimum.regime === "tilted" ? sideOf(problem).tilt : "optimum";
 }
 
-export function scoreOf({ objective }: Contender, { problem, display }: Scene): string {
-  return display.quantity(objective, problem.constraint === "risk");
+export function scoreOf({ objective, risk }: Contender, { problem, display }: Scene): string {
+  const isInformation = problem.constraint === "risk";
+  return display.quantity(isInformation ? objective : zeroIfNoise(objective, risk), isInformation);
 }
 
 /** How the rival fares against the optimum. */
@@ -116,7 +118,8 @@ export function regimeOf({ problem, landscape, display }: Scene): string {
   }
   const symbol = boundSymbol(problem);
   const [lowest, highest] = [lowestBound, highestBound].map((end) =>
-    display.quantity(end, !boundsRisk),
+    // An end of γ is the logarithm of a sum of masses, which may be 1 but for rounding.
+    display.quantity(boundsRisk ? end : zeroIfNoise(end, 1), !boundsRisk),
   );
   const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`.replaceAll(" ", "\u00a0");
   const finitePart = Number.isFinite(risk) && landscape.path[0]?.risk === Infinity;

@@ -1,6 +1,7 @@
 import { html, nothing, svg } from "lit";
 import type { Sweep, SweepParameter } from "#wasm/figures/index.ts";
 import type { Claim, ClaimOutline, TermOutline } from "#wasm/index.ts";
+import { sumExpression } from "#wasm/sum-expression.ts";
 import { engine } from "../../engine/client.ts";
 import { chart, curve, type LegendEntry, legend, type Point, type Scale } from "../../kit/chart.ts";
 import type { Canvas, Figure, Subject } from "../../kit/figure.ts";
@@ -11,17 +12,16 @@ import { notice, plain } from "./text.ts";
 const symbols = { lambda: "λ", beta: "β", n: "n" };
 const sumLook: Marker = { shape: "circle", colour: "var(--ink)", isHollow: true };
 
-/** Of a result's two claims, the first that holds. */
-function claimOf({ outline, result }: Subject): [ClaimOutline, Claim] {
-  const index = Math.max(
-    0,
-    result.claims.findIndex(({ verdict }) => verdict === "holds"),
-  );
-  return [outline.corrected.claims[index] as ClaimOutline, result.claims[index] as Claim];
+/** Of a result's two claims, the first that holds. As printed, the first is the one that differs. */
+function claimIndexOf({ result, asPrinted }: Subject): number {
+  const holding = result.claims.findIndex(({ verdict }) => verdict === "holds");
+  return asPrinted ? 0 : Math.max(0, holding);
 }
 
-function expressionOf(terms: TermOutline[]): string {
-  return `0${terms.map(({ sign, scale, name }) => `${sign < 0 ? "-" : "+"}${scale}*${name}`).join("")}`;
+function claimOf(subject: Subject): [ClaimOutline, Claim] {
+  const { outline, result } = subject;
+  const index = claimIndexOf(subject);
+  return [outline.corrected.claims[index] as ClaimOutline, result.claims[index] as Claim];
 }
 
 function labelOf(terms: TermOutline[]): string {
@@ -57,6 +57,7 @@ function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
   const { reducedN, isCutShort, grid, series } = sweep;
   const hasGaps = series.some((values) => !values.every(Number.isFinite));
   return [
+    subject.result.claims.length > 1 && `This is claim (${"ab"[claimIndexOf(subject)]}).`,
     reducedN && `Drawn for n = ${reducedN}, since a sweep at this scenario's n would be slow.`,
     isCutShort && `The sweep stops at n = ${grid.at(-1)}, since larger sums would be slow.`,
     relation === "=" &&
@@ -169,7 +170,7 @@ export function sweepFigure({
     title: `Against ${symbols[parameter]}`,
     suits: (subject) => subject.result.claims.length > 0 && suits(subject),
     load(subject, options) {
-      const expressions = sumsOf(claimOf(subject)[0]).map(expressionOf);
+      const expressions = sumsOf(claimOf(subject)[0]).map(sumExpression);
       const query = { parameter, expressions, movesAlgorithm: movesAlgorithm?.(subject) };
       return engine.sweep(subject.scenario, query, options);
     },
@@ -177,15 +178,19 @@ export function sweepFigure({
     caption,
     table({ grid, series }, subject) {
       const [outline] = claimOf(subject);
-      const unit = isClaimInNats(outline) ? " (nats)" : "";
+      const { display } = subject;
+      const isInformation = isClaimInNats(outline);
       const names = [
         "left side",
         "right side",
         ...outline.right.map((term) => plain(summandLabel(term)).replace(/^−/, "minus")),
       ];
       return {
-        columns: [parameter, ...names.map((name) => name + unit)],
-        rows: grid.map((at, index) => [at, ...series.map((values) => values[index] ?? "")]),
+        columns: [parameter, ...names.map((name) => display.heading(name, isInformation))],
+        rows: grid.map((at, index) => [
+          at,
+          ...series.map((values) => display.convert(values[index], isInformation)),
+        ]),
       };
     },
   };

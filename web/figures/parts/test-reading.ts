@@ -2,7 +2,7 @@ import type { Claim, ClaimOutline, TermOutline } from "#wasm/index.ts";
 import { toNumber } from "#wasm/value.ts";
 import { summandLabel, termColour } from "../../kit/terms.ts";
 
-/** Two terms of a claim that are the means of one log-likelihood ratio under two laws. */
+/** Two terms of a claim that are the means of a log-likelihood ratio under two laws. */
 export interface MeanPair {
   joint: TermOutline;
   product: TermOutline;
@@ -10,9 +10,15 @@ export interface MeanPair {
 
 export function meanPairsIn({ right }: ClaimOutline): MeanPair[] {
   return right.flatMap((joint) => {
-    const [, ratio, kernel] = joint.name.match(/^(log_.+_)(W|V)$/) ?? [];
-    const name = `${ratio}${kernel === "W" ? "PTheta" : "PZ"}`;
-    const product = right.find((term) => term.name === name && term.sign === -joint.sign);
+    const [, numerator, reference, kernel] = joint.name.match(/^log_(\w+)_(\w+)_(W|V)$/) ?? [];
+    const marginal = kernel === "W" ? "PTheta" : "PZ";
+    const meanOf = (measure: string | undefined) =>
+      right.find(
+        ({ name, sign }) =>
+          name === `log_${measure}_${reference}_${marginal}` && sign === -joint.sign,
+      );
+    // As printed, Corollary 13 takes its second mean of another ratio, that of the marginal.
+    const product = meanOf(numerator) ?? meanOf(marginal);
     return product ? [{ joint, product }] : [];
   });
 }
@@ -54,6 +60,7 @@ export function readingOf(
     .map((term, index) => `${index > 0 && term.sign > 0 ? "+ " : ""}${summandLabel(term)}`)
     .join(" ");
   const means = joint.sign > 0 ? "joint mean − product mean" : "product mean − joint mean";
+  const lhs = toNumber(claim.lhs);
   const coefficient = coefficients[joint.scale];
   const rounded = (value: number) => (Math.abs(value) <= claim.tolerance ? 0 : value);
   return {
@@ -61,7 +68,7 @@ export function readingOf(
       label: coefficient ? `${coefficient} × (${means})` : means,
       value: rounded(total(right.filter(isMean))),
     },
-    rest: { label: restLabel, value: rounded(toNumber(claim.lhs) - total(others)) },
+    rest: { label: restLabel, value: others.length > 0 ? rounded(lhs - total(others)) : lhs },
     relation: relationOf(claim),
     subtracted: joint.sign > 0 ? "product" : "joint",
     colours: { joint: termColour(outline, joint.name), product: termColour(outline, product.name) },

@@ -1,4 +1,4 @@
-import type { TermOutline } from "../catalogue.ts";
+import type { TermOutline } from "./catalogue.ts";
 
 /** One side of a statement as an expression, with each term's sign and coefficient. */
 export function sumExpression(terms: readonly TermOutline[]): string {
