@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Scenario } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import "../kit/prose.ts";
 import { errorNote } from "../kit/status.ts";
 import { comparisons, type Key, keyOf, type Prediction } from "./prediction-key.ts";
@@ -73,10 +73,10 @@ export class PredictionCard extends GapElement {
       // The bars share their zero, and a negative one runs left from it.
       const bar = {
         width: `${(100 * Math.abs(value)) / span}%`,
-        marginLeft: `${(100 * (Math.min(0, value) - lowest)) / span}%`,
+        "margin-left": `${(100 * (Math.min(0, value) - lowest)) / span}%`,
       };
       return html`<span>${(index === 0 ? first : second).label}</span>
-        <span class="bar" style=${styleMap(bar)}></span>
+        <span class="bar" style=${inlineStyle(bar)}></span>
         <strong>${this.display.quantity(value, outcome.isInformation)}</strong>`;
     });
     return html`<p>${this.judgement(outcome)}</p>

@@ -83,7 +83,9 @@ class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
     const taken = new Set<string>();
     return this.entries.map((entry) => {
       const document = shelfDocument(entry.id);
-      const name = entry.name || document.scenario.title || "Untitled";
+      // Break it may have put another example in its place, until it is mended.
+      const { title } = (document.breakage?.intact ?? document).scenario;
+      const name = entry.name || title || "Untitled";
       let label = name;
       for (let copy = 2; taken.has(label); copy++) {
         label = `${name} (${copy})`;

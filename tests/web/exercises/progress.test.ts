@@ -1,11 +1,12 @@
+import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { progress as course } from "../../../web/course/progress.ts";
 import { lessons } from "../../../web/course/lessons.ts";
+import { progress as course } from "../../../web/course/progress.ts";
 import { progress } from "../../../web/exercises/progress.ts";
 import { exportProgress, importProgress } from "../../../web/exercises/progress-file.ts";
+import { savedWork } from "../../../web/kit/storage.ts";
 import { sgdPredictions } from "../../../web/sgd/progress.ts";
 import { useEmptyStorage } from "../empty-storage.ts";
-import { savedWork } from "../../../web/kit/storage.ts";
 
 beforeEach(useEmptyStorage);
 
@@ -73,6 +74,15 @@ test("an export has exercises and predictions, and an import adds them to what i
   expect(progress.standing("gibbs-mass")).toBe("mastered");
   expect(progress.standing("free-energy")).toBe("solved");
   expect([course.guessAt(section), sgdPredictions.guessAt("langevin-gen")]).toEqual(["more", "3"]);
+});
+
+test("a file of version 1 is imported", () => {
+  const file = readFileSync(
+    new URL("../../fixtures/version-1/progress.json", import.meta.url),
+    "utf8",
+  );
+  expect(importProgress(file)).toBe("Added the progress on 1 exercise.");
+  expect(progress.standing("gibbs-mass", 7)).toBe("mastered");
 });
 
 test("an import names what it does not know, and does not count it", () => {
