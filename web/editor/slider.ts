@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Scenario, Typed } from "#wasm/index.ts";
+import type { Typed } from "#wasm/index.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import { reading } from "../scenario/masses.ts";
 import "./cell.ts";
@@ -26,20 +26,6 @@ export class Slider extends Field {
   @property({ type: Number }) step = 0.01;
   @property({ type: Boolean }) logarithmic = false;
 
-  private beforePress?: Scenario;
-
-  private press(): void {
-    this.document.endGesture();
-    this.beforePress = this.document.scenario;
-  }
-
-  /** The finger that moved the thumb was only starting to scroll. */
-  private takeBack(): void {
-    if (this.document.scenario !== this.beforePress) {
-      this.document.undo();
-    }
-  }
-
   private placeOf(value: number): number {
     return this.logarithmic ? Math.log10(value) : value;
   }
@@ -60,7 +46,7 @@ export class Slider extends Field {
           min=${this.placeOf(this.min)} max=${this.placeOf(this.max)} step=${this.logarithmic ? 0.05 : this.step}
           .value=${live(String(Number.isFinite(place) ? place : this.placeOf(this.min)))}
           @input=${this.slide} @change=${() => this.document.endGesture()}
-          @pointerdown=${this.press} @pointercancel=${this.takeBack}
+          @pointerdown=${() => this.document.endGesture()}
         />
         <gap-cell .document=${this.document} .path=${this.path} .label=${this.label} .fallback=${whenLeftOut}></gap-cell>
       </div>

@@ -6,6 +6,7 @@ import { formatNumber } from "../kit/display.ts";
 import { drag, type Place } from "../kit/drag.ts";
 import { GapElement } from "../kit/element.ts";
 import type { Canvas } from "../kit/figure.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import { measureLabel } from "../kit/terms.ts";
 import { pathOf, strokeOf } from "./cast.ts";
 import { type Handle, handlesOf } from "./handles.ts";
@@ -49,7 +50,7 @@ export class DensitiesView extends GapElement {
       .hint { position: absolute; top: 0; right: 14px; }
       .handle {
         position: absolute; width: 24px; height: 24px; min-height: 0; margin: -12px; padding: 6px;
-        border: 0; border-radius: 50%; background: none; cursor: grab; touch-action: none;
+        border: 0; border-radius: 50%; background: none; cursor: grab; touch-action: pan-y pinch-zoom;
       }
       .handle::before {
         content: ""; display: block; height: 100%; border: 2px solid currentColor; border-radius: 50%;
@@ -87,17 +88,16 @@ export class DensitiesView extends GapElement {
     const button = event.currentTarget as HTMLElement;
     const { x, y } = scales;
     const inside = (share: number) => Math.min(1, Math.max(0, share));
-    let grip: Place | undefined;
-    const follow = (place: Place) => {
-      if (grip) {
+    const follow = (place: Place, grip: Place) => {
+      // A press alone chooses the handle, and must not round its value.
+      if (this.isDragging || place.x !== grip.x || place.y !== grip.y) {
         const left = x(handle.at[0]) + (inside(place.x) - grip.x) * this.canvas.width;
         const top = y(handle.at[1]) + (inside(place.y) - grip.y) * this.height;
         this.isDragging = true;
         this.move(path, handle, [x.invert(left), y.invert(top)], scales);
       }
-      grip ??= place;
     };
-    button.focus();
+    button.focus({ preventScroll: true });
     drag(event, button.parentElement ?? this, follow, () => {
       this.isDragging = false;
       this.canvas.document?.endGesture();
@@ -127,7 +127,7 @@ export class DensitiesView extends GapElement {
       const place = handle.at.slice(0, this.found.outer.length).map((at) => formatNumber(at, 3));
       return html`<button
         class="handle screen-only ${handle.isCentre ? "" : "shape"}"
-        style="left: ${left}%; top: ${top}%; color: ${colour}"
+        style=${inlineStyle({ left: `${left}%`, top: `${top}%`, color: colour })}
         aria-label="The ${handle.role} of ${measure.words}, at ${place.join(", ")}. Move it with the arrow keys."
         @focus=${choose} @blur=${() => this.canvas.document?.endGesture()}
         @pointerdown=${(event: PointerEvent) => this.startDrag(event, path, handle, scales)}

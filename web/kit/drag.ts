@@ -1,3 +1,5 @@
+import { whenDeliberate } from "./touch.ts";
+
 /** A point as shares of a box's width and height, from its top left corner. */
 export interface Place {
   x: number;
@@ -6,12 +8,13 @@ export interface Place {
 
 /**
  * Follows the pointer from a `pointerdown` until it is released. Places are shares of `frame`, so
- * they are right under any CSS scale. The handle needs `touch-action: none` or `pan-y`.
+ * they are right under any CSS scale. A finger must tap or set off sideways, and may then go any
+ * way. The handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page.
  */
 export function drag(
   start: PointerEvent,
   frame: Element,
-  move: (place: Place) => void,
+  move: (place: Place, origin: Place) => void,
   end?: () => void,
 ): void {
   if (start.button !== 0) {
@@ -19,9 +22,19 @@ export function drag(
   }
   const handle = start.currentTarget as HTMLElement;
   const gesture = new AbortController();
-  const report = ({ clientX, clientY }: PointerEvent) => {
+  const placeOf = ({ clientX, clientY }: PointerEvent): Place => {
     const { left, top, width, height } = frame.getBoundingClientRect();
-    move({ x: (clientX - left) / width, y: (clientY - top) / height });
+    return { x: (clientX - left) / width, y: (clientY - top) / height };
+  };
+  const origin = placeOf(start);
+  const report = (event: PointerEvent) => {
+    if (event.pointerId === start.pointerId) {
+      move(placeOf(event), origin);
+    }
+  };
+  const follow = (event: PointerEvent) => {
+    report(event);
+    handle.addEventListener("pointermove", report, { signal: gesture.signal });
   };
   const finish = () => {
     gesture.abort();
@@ -29,12 +42,10 @@ export function drag(
   };
   start.preventDefault();
   handle.setPointerCapture(start.pointerId);
-  handle.addEventListener("pointermove", report, { signal: gesture.signal });
   handle.addEventListener("lostpointercapture", finish, { signal: gesture.signal });
-  // A finger that lands here may only mean to scroll.
-  if (start.pointerType === "touch") {
-    handle.addEventListener("pointerup", report, { signal: gesture.signal });
+  if (start.pointerType === "mouse") {
+    follow(start);
   } else {
-    report(start);
+    whenDeliberate(start, follow);
   }
 }

@@ -3,6 +3,8 @@ import mathCss from "temml/dist/Temml-Local.css?inline";
 import baseCss from "./base.css?inline";
 import { Display } from "./display.ts";
 import themeCss from "./theme.css?inline";
+import { guardSliders } from "./touch.ts";
+import { TranslationGuard } from "./translation.ts";
 
 /** For the root of a lab only. Elements inside inherit the palette. */
 export const themeStyles = unsafeCSS(themeCss);
@@ -29,6 +31,7 @@ export class GapElement extends LitElement {
   display = new Display();
 
   private followed: EventTarget[] = [];
+  private readonly translation = new TranslationGuard();
   private readonly refresh = ({ target }: Event) => this.hearChange(target);
 
   /** Objects whose `change` event redraws this element, beside its display. */
@@ -54,6 +57,16 @@ export class GapElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.follow([]);
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    guardSliders(root);
+    return root;
+  }
+
+  protected override performUpdate(): void {
+    this.translation.renderUntranslated(this.renderRoot, () => super.performUpdate());
   }
 
   protected override update(changed: PropertyValues): void {

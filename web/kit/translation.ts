@@ -1,0 +1,79 @@
+// A browser's translation replaces text nodes with elements of its own. Lit goes on writing to the
+// nodes that it made, so numbers would freeze, and it throws where such a node marked a place.
+
+type Children = Map<Node, Node[]>;
+
+/** The children that each changed node had before these changes. */
+function childrenBefore(changes: MutationRecord[]): Children {
+  const before: Children = new Map();
+  for (const { target, addedNodes, removedNodes, previousSibling } of changes.toReversed()) {
+    const added = new Set(addedNodes);
+    const children = (before.get(target) ?? [...target.childNodes]).filter(
+      (child) => !added.has(child),
+    );
+    const place = previousSibling ? children.indexOf(previousSibling) + 1 : 0;
+    before.set(target, children.toSpliced(place, 0, ...removedNodes));
+  }
+  return before;
+}
+
+/** Leaves alone the children that are in place, so that a control keeps its focus and its drag. */
+function setChildren(parent: Node, children: Node[]): void {
+  const wanted = new Set(children);
+  for (const child of [...parent.childNodes].filter((each) => !wanted.has(each))) {
+    child.remove();
+  }
+  for (const [index, child] of children.entries()) {
+    if (parent.childNodes[index] !== child) {
+      parent.insertBefore(child, parent.childNodes[index] ?? null);
+    }
+  }
+}
+
+/** Where a text node was moved into a wrapper, the wrapper gets a copy to keep. */
+function reclaimText(parent: Node, children: Node[]): void {
+  for (const child of children) {
+    if (child instanceof Text && child.parentNode && child.parentNode !== parent) {
+      child.replaceWith(child.cloneNode());
+    }
+  }
+}
+
+/** The children of a node, and the text of those that are text. */
+function contentsOf(parent: Node): unknown[] {
+  return [...parent.childNodes].flatMap((child) => [child, child.nodeValue]);
+}
+
+/** Takes a translation out of one shadow root for the length of each render. */
+export class TranslationGuard {
+  private changes: MutationRecord[] = [];
+  private readonly observer = new MutationObserver((changes) => {
+    this.changes = this.changes.concat(changes);
+  });
+
+  /** Text that the render leaves as it was gets its translation back. The browser does the rest. */
+  renderUntranslated(root: Node, render: () => void): void {
+    const originals = [...childrenBefore([...this.changes, ...this.observer.takeRecords()])];
+    this.changes = [];
+    this.observer.disconnect();
+    for (const [parent, children] of originals) {
+      reclaimText(parent, children);
+    }
+    const translations = originals.map(([parent]) => [...parent.childNodes]);
+    for (const [parent, children] of originals) {
+      setChildren(parent, children);
+    }
+    const contents = originals.map(([parent]) => contentsOf(parent));
+
+    render();
+
+    // Putting a translation back is observed too, and so is undone before the next render.
+    this.observer.observe(root, { childList: true, subtree: true });
+    for (const [index, [parent]] of originals.entries()) {
+      const [before = [], after] = [contents[index], contentsOf(parent)];
+      if (before.length === after.length && before.every((item, at) => item === after[at])) {
+        setChildren(parent, translations[index] ?? []);
+      }
+    }
+  }
+}
