@@ -29,6 +29,10 @@ async function startPage(): Promise<void> {
   await makeWayForWorker();
   await Promise.all([import("./engine/site-api.ts"), import("./site/fonts.ts")]);
   await makeWayForWorker();
+  if (document.querySelector("gap-site, gap-embed")) {
+    // A strict Content Security Policy ignores the page's own style element.
+    document.body.style.margin = "0";
+  }
   if (document.querySelector("gap-site")) {
     await startSite();
   } else if (!customElements.get("gap-lab")) {

@@ -1,9 +1,9 @@
 import { html, type SVGTemplateResult, svg, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { titleOf, type Verdict } from "#wasm/index.ts";
 import { stopAt } from "../course/path.ts";
 import { GapElement } from "../kit/element.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import { verdictLooks } from "../kit/status.ts";
 import graphCss from "./graph.css?inline";
 import {
@@ -62,7 +62,7 @@ export class Graph extends GapElement {
     const choose = () => this.emit("gap-node-chosen", node);
     return html`<button
       id=${id} class="node ${isOnPath ? "on-path" : ""}"
-      style=${styleMap({ gridArea: `${row + 1} / ${column + 1}`, "--tone": `var(--${tone})` })}
+      style=${inlineStyle({ "grid-area": `${row + 1} / ${column + 1}`, "--tone": `var(--${tone})` })}
       aria-label=${label} aria-current=${node === this.chosen} tabindex=${node === this.chosen ? 0 : -1}
       @click=${choose} @focus=${choose}
     ><span class="kind">${kinds[id.replace(/-.*/, "")]}&nbsp;</span>${number}&thinsp;${mark}</button>`;
@@ -72,10 +72,10 @@ export class Graph extends GapElement {
     const lineage = lineageOf(this.chosen);
     const titles = bands.map(
       ({ title, firstRow }) =>
-        html`<span class="band small muted" style=${styleMap({ gridRow: firstRow + 1 })}>${title}</span>`,
+        html`<span class="band small muted" style=${inlineStyle({ "grid-row": firstRow + 1 })}>${title}</span>`,
     );
     return html`<div
-      class="graph" style=${styleMap({ "--rows": rowCount, "--columns": columnCount })}
+      class="graph" style=${inlineStyle({ "--rows": rowCount, "--columns": columnCount })}
       role="toolbar" aria-label="The results. The arrow keys move between them." @keydown=${this.step}
     >
       ${titles}

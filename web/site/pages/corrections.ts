@@ -1,12 +1,13 @@
 import { html } from "lit";
 import remarks from "../../content/corrections/remarks.md";
+import { inlineStyle } from "../../kit/inline-style.ts";
 import "../../course/corrections/correction.ts";
 import { corrections } from "../../course/corrections/corrections.ts";
 import type { Page } from "../page.ts";
 
 export default {
   title: "Corrections",
-  render: () => html`<article style="max-width: 62em; margin: 1.5em auto 0">
+  render: () => html`<article style=${inlineStyle({ "max-width": "62em", margin: "1.5em auto 0" })}>
     <h1>Five corrections</h1>
     <div class="reading">
       <p>
