@@ -63,6 +63,16 @@ test("Reset returns to the example that was last started from, after a reload", 
   expect(open().scenario.title).toBe("Start");
 });
 
+test("Undo past a change of example also gives Reset its old target", () => {
+  const document = open();
+  document.set("title", "Edited");
+  document.startFrom(titled("Start"));
+  open().undo();
+  expect([open().scenario.title, open().original]).toEqual(["Edited", coin]);
+  open().redo();
+  expect([open().original.title, open().isEdited]).toEqual(["Start", false]);
+});
+
 test("edits in two tabs add up", () => {
   const [first, second] = [open(), open()];
   first.set("title", "From the first");

@@ -158,8 +158,7 @@ export class ScenarioDocument extends EventTarget {
 
   /** Goes to another example, to which Reset then returns. Undo brings back the last one. */
   startFrom(scenario: Scenario): void {
-    this.original = scenario;
-    this.reset();
+    this.show(this.history.startedFrom(scenario, this.original));
   }
 
   /** Brings `error` up to date. Edits do so by themselves. */
@@ -183,6 +182,7 @@ export class ScenarioDocument extends EventTarget {
   /** Every edit ends here. */
   show(history: EditHistory, gesture?: string): void {
     this.history = history;
+    this.original = history.current.original ?? this.original;
     this.habits.follow(this.scenario);
     this.gesture = gesture;
     this.filled = undefined;

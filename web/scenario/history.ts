@@ -18,6 +18,8 @@ export interface Breakage {
 export interface Version {
   scenario: Scenario;
   breakage?: Breakage;
+  /** On both sides of a change of example: what Reset returns to there. */
+  original?: Scenario;
 }
 
 const longestHistory = 200;
@@ -33,6 +35,11 @@ export class EditHistory {
 
   followedBy(version: Version): EditHistory {
     return new EditHistory(version, [...this.past.slice(1 - longestHistory), this.current]);
+  }
+
+  startedFrom(scenario: Scenario, lastOriginal: Scenario): EditHistory {
+    const left = new EditHistory({ ...this.current, original: lastOriginal }, this.past);
+    return left.followedBy({ scenario, original: scenario });
   }
 
   /** An edit that continues a gesture, such as a drag, adds no step of Undo. */

@@ -14,7 +14,11 @@ const breakageSchema: v.GenericSchema<unknown, Breakage> = v.object({
   intact: v.lazy(() => versionSchema),
   isEdited: v.boolean(),
 });
-const versionSchema = v.object({ scenario: scenarioSchema, breakage: v.optional(breakageSchema) });
+const versionSchema = v.object({
+  scenario: scenarioSchema,
+  breakage: v.optional(breakageSchema),
+  original: v.optional(scenarioSchema),
+});
 const stepsSchema = v.object({
   version: v.literal(1),
   past: v.array(versionSchema),
@@ -106,16 +110,24 @@ export class SavedDocument extends ScenarioDocument {
   }
 
   private load(): EditHistory {
-    const original = this.savedOriginal.value ?? this.builtIn;
-    this.original = original;
-    // A document is unedited when its scenario is the original object, and not just a copy of it.
-    const originalText = JSON.stringify(original);
-    const revive = ({ scenario, breakage }: Version): Version => ({
-      scenario: JSON.stringify(scenario) === originalText ? original : scenario,
+    // A document is unedited when its scenario is the original object, so equal ones become one.
+    const byText = new Map<string, Scenario>();
+    const shared = (scenario: Scenario): Scenario => {
+      const text = JSON.stringify(scenario);
+      const first = byText.get(text) ?? scenario;
+      byText.set(text, first);
+      return first;
+    };
+    const revive = ({ scenario, breakage, original }: Version): Version => ({
+      scenario: shared(scenario),
       breakage: breakage && { ...breakage, intact: revive(breakage.intact) },
+      original: original && shared(original),
     });
+
+    this.original = shared(this.savedOriginal.value ?? this.builtIn);
     const { past, future, breakage } = this.savedSteps.value;
-    const current = { scenario: this.savedEdits.value ?? original, breakage };
+    const scenario = this.savedEdits.value ?? this.original;
+    const current = { scenario, breakage, original: this.original };
     return new EditHistory(revive(current), past.map(revive), future.map(revive));
   }
 }
