@@ -4,7 +4,8 @@ import { engine } from "../engine/client.ts";
 import { legend } from "../kit/chart.ts";
 import type { Figure, Subject } from "../kit/figure.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
-import { compact, grid, marginFor, tintedCell } from "./parts/grid.ts";
+import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "./parts/marks.ts";
 import { isOnFiniteSpace } from "./parts/sides.ts";
 import {
@@ -41,13 +42,20 @@ function ratioText(log: number): string {
   return brief(Math.exp(Number.isFinite(log) ? Math.max(-99, Math.min(99, log)) : log));
 }
 
-function panel(tables: BayesTables, table: RatioTable, width: number, margin: number): Block {
+function panel(
+  tables: BayesTables,
+  table: RatioTable,
+  width: number,
+  margin: number,
+  key: LabelKey,
+): Block {
   const height = Math.min(32, 190 / tables.datasets.length);
   const cells = grid({
     width,
     margin,
-    rows: tables.datasets.map((label) => ({ label: margin > 0 ? compact(label) : "", height })),
+    rows: tables.datasets.map((label) => ({ label: margin > 0 ? label : "", height })),
     columns: tables.models,
+    key,
     cell(dataset, model, box) {
       const log = table.logs[model]?.[dataset] ?? Number.NaN;
       return tintedCell(
@@ -62,19 +70,21 @@ function panel(tables: BayesTables, table: RatioTable, width: number, margin: nu
   return stacked([{ ...title, marks: moved(margin, 0, title.marks) }, cells]);
 }
 
-function bothPanels(tables: BayesTables, pair: RatioTable[], width: number): Block {
-  const margin = marginFor(tables.datasets.map(compact), width * 0.8);
+function bothPanels(tables: BayesTables, pair: RatioTable[], width: number, key: LabelKey): Block {
+  const margin = marginFor(tables.datasets, width * 0.8);
   const gap = 20;
   const breadth = (width - margin - gap) / 2;
   if (breadth < 36 * tables.models.length || breadth < 90) {
     return tiled(
-      pair.map((table) => () => panel(tables, table, width, margin)),
+      pair.map((table) => () => panel(tables, table, width, margin, key)),
       width,
       width,
     );
   }
   const [first, second] = pair.map((table, index) =>
-    index === 0 ? panel(tables, table, margin + breadth, margin) : panel(tables, table, breadth, 0),
+    index === 0
+      ? panel(tables, table, margin + breadth, margin, key)
+      : panel(tables, table, breadth, 0, key),
   ) as [Block, Block];
   return { height: first.height, marks: [first.marks, moved(width - breadth, 0, second.marks)] };
 }
@@ -96,8 +106,11 @@ export default {
     );
     const description = `Two tables, with a row for each ${datasetNoun(tables)} and a column for each model. In the first cell, ${corners.join(" and ")}.`;
     const entries = [areaEntry("above 1", above, 0.45), areaEntry("below 1", below, 0.45)];
+    const key = new LabelKey();
+    const datasets = key.datasets(tables.datasets, canvas.scenario, labelRoom(width * 0.8));
     const block = stacked([
-      bothPanels(tables, pair, width),
+      bothPanels({ ...tables, datasets }, pair, width, key),
+      key.block(width),
       { ...note, height: excerptNote(tables, false) ? note.height : 4 },
     ]);
     return html`${drawing(block, width, description)}${legend(entries, width)}`;

@@ -5,7 +5,8 @@ import { engine } from "../engine/client.ts";
 import { legend } from "../kit/chart.ts";
 import { formatNumber } from "../kit/display.ts";
 import type { Canvas, Figure } from "../kit/figure.ts";
-import { type Box, compact, grid, marginFor, tintedCell } from "./parts/grid.ts";
+import { type Box, grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "./parts/marks.ts";
 import { isAveraged, isOnFiniteSpace, isOnModels } from "./parts/sides.ts";
 import { brief, drawing, paragraph, stacked } from "./parts/text.ts";
@@ -50,9 +51,14 @@ function draw(sample: Sample, canvas: Canvas): unknown {
   const greatest = Math.max(...masses.flat());
   const heaviest = Math.max(...rows.map((row) => row.weight));
   const evenHeight = Math.min(34, bodyHeight / rows.length);
+  const key = new LabelKey();
+  const names = rows.map(({ label }) => label);
+  const labels = isOnModels(canvas)
+    ? key.datasets(names, canvas.scenario, labelRoom(width))
+    : names;
   const lines = [
-    ...rows.map(({ label, share }) => ({
-      label: compact(label),
+    ...rows.map(({ share }, row) => ({
+      label: labels[row] ?? "",
       height: isSampled(sample) ? share * bodyHeight : evenHeight,
     })),
     { label: "", height: 8 },
@@ -71,6 +77,7 @@ function draw(sample: Sample, canvas: Canvas): unknown {
     ),
     rows: lines,
     columns: sample.cells,
+    key,
     cell(row, column, box) {
       const mass = masses[row]?.[column];
       const weight =
@@ -101,7 +108,11 @@ function draw(sample: Sample, canvas: Canvas): unknown {
   }
   const size = `${counted(rows.length, "row")} and ${counted(sample.cells.length, "column")}`;
   const description = `A heat map with ${size}. ${heading}. The greatest mass is ${formatNumber(greatest, 3)}.`;
-  const block = stacked([paragraph(heading, width, { colour: "var(--muted)" }), table]);
+  const block = stacked([
+    paragraph(heading, width, { colour: "var(--muted)" }),
+    table,
+    key.block(width),
+  ]);
   return html`${drawing({ ...block, height: block.height + 4 }, width, description)}${legend(entries, width)}`;
 }
 

@@ -9,16 +9,7 @@ import { seriesColour } from "../kit/terms.ts";
 import { tintedCell } from "./parts/grid.ts";
 import { areaEntry } from "./parts/marks.ts";
 import { isOnFiniteSpace } from "./parts/sides.ts";
-import {
-  type Block,
-  brief,
-  drawing,
-  notice,
-  paragraph,
-  shortened,
-  stacked,
-  tiled,
-} from "./parts/text.ts";
+import { type Block, brief, drawing, notice, paragraph, stacked, tiled } from "./parts/text.ts";
 
 type Model = Positions["models"][number];
 
@@ -55,9 +46,9 @@ function panel(model: Model, width: number, height: number): Block {
       ? under((position + 0.45) * band, model.laws.length > 0 ? position + 1 : "any position")
       : nothing,
   ]);
-  const average = [stackedBar(model.average, width - 42, 38, height), under(width - 23, "average")];
+  const average = [stackedBar(model.average, width - 45, 38, height), under(width - 26, "average")];
   return stacked([
-    paragraph(`given “${shortened(model.label, width - 64)}”`, width, { isBold: true }),
+    paragraph(`given “${model.label}”`, width, { isBold: true }),
     paragraph(verdictOf(model), width, {
       colour: model.spread > 0 ? "var(--caution)" : "var(--muted)",
     }),
@@ -74,7 +65,7 @@ export default {
     const height = models.length > 2 ? 76 : width < 420 ? 100 : 190;
     const panels = models.map((model) => (room: number) => panel(model, room, height));
     const entries = points.map((point, index) =>
-      areaEntry(shortened(point, 200), seriesColour(index), strengthOf(index)),
+      areaEntry(point, seriesColour(index), strengthOf(index)),
     );
     const description = models.map(
       (model) => `Given ${model.label}: ${verdictOf(model).slice(2)}.`,

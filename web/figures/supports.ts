@@ -5,7 +5,8 @@ import { engine } from "../engine/client.ts";
 import { type LegendEntry, legend } from "../kit/chart.ts";
 import type { Figure, Subject } from "../kit/figure.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
-import { compact, grid, marginFor, tintedCell } from "./parts/grid.ts";
+import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { type Marker, marker, markerEntry } from "./parts/marks.ts";
 import { isOnFiniteSpace } from "./parts/sides.ts";
 import { type Block, drawing, paragraph, space, stacked, tiled } from "./parts/text.ts";
@@ -70,13 +71,18 @@ function verdictOf(level: Level, subject: Subject): string {
 }
 
 function panel(level: Level, models: string[], subject: Subject, width: number): Block {
-  const labels = level.cells.map(compact);
+  const key = new LabelKey();
+  const labels =
+    level.noun === "point"
+      ? level.cells
+      : key.datasets(level.cells, subject.scenario, labelRoom(width));
   const height = Math.min(26, 180 / labels.length);
   const cells = grid({
     width,
-    margin: marginFor(labels, width * 1.15),
+    margin: marginFor(labels, width),
     rows: labels.map((label) => ({ label, height })),
     columns: ["P_{Z}", ...models],
+    key,
     cell(row, column, box) {
       const law = level.law[row] ?? 0;
       const log = level.likelihoods[column - 1]?.[row] ?? law;
@@ -94,6 +100,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
       colour: isBroken(level, subject) ? "var(--bad)" : "var(--good)",
     }),
     cells,
+    key.block(width),
   ]);
 }
 

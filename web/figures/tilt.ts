@@ -8,6 +8,7 @@ import type { Canvas, Figure } from "../kit/figure.ts";
 import { measureLabel } from "../kit/terms.ts";
 import { chooser } from "./parts/chooser.ts";
 import { columnLabels } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry, type Marker, marker, markerEntry, shapes } from "./parts/marks.ts";
 import { isOnFiniteSpace, isOnModels, measuresIn, scopeOf, tiltIn } from "./parts/sides.ts";
 import {
@@ -111,7 +112,8 @@ function drawRow(sample: Sample, row: Row, canvas: Canvas): unknown {
   const { width } = canvas;
   const series = seriesOf(sample, row, canvas);
   const band = (width - margin) / sample.cells.length;
-  const labels = columnLabels(sample.cells, band, margin, false);
+  const key = new LabelKey();
+  const labels = columnLabels(sample.cells, band, margin, false, key);
   const muted = { colour: "var(--muted)" };
   const cell = isOnModels(canvas) ? "model" : "point";
   const each =
@@ -123,6 +125,7 @@ function drawRow(sample: Sample, row: Row, canvas: Canvas): unknown {
     paragraph("mass", width, muted),
     massPanel(series, band, width),
     { height: labels.height, marks: moved(margin, 0, labels.marks) },
+    key.block(width),
   ]);
   const entries = series.map(({ label }, index) =>
     index < 2

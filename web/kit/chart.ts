@@ -121,20 +121,40 @@ export interface LegendEntry extends Stroke {
   swatch?: SVGTemplateResult;
 }
 
+function lengthOf(label: string): number {
+  return label.replace(/_\{|\}/g, "").length;
+}
+
+/** A label in lines of about `room` letters, broken between words. */
+function linesOf(label: string, room: number): string[] {
+  const lines: string[] = [];
+  for (const word of label.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && lengthOf(longer) <= room) {
+      lines[lines.length - 1] = longer;
+    } else {
+      lines.push(word);
+    }
+  }
+  return lines;
+}
+
 /** Drawn as SVG, so that it is exported with its figure. */
 export function legend(entries: readonly LegendEntry[], width: number): TemplateResult {
-  const lineHeight = 19;
+  const [lineHeight, letterWidth, indent] = [19, 6.4, 23];
   let [left, top] = [0, 0];
   const items = entries.map(({ label, colour, isDashed, swatch }) => {
-    const itemWidth = 36 + 6.4 * label.replace(/_\{|\}/g, "").length;
+    const itemWidth = 36 + letterWidth * lengthOf(label);
     if (left > 0 && left + itemWidth > width) {
       [left, top] = [0, top + lineHeight];
     }
+    const lines = linesOf(label, (width - indent) / letterWidth);
     const item = svg`<g transform="translate(${left} ${top})">
       ${swatch ?? svg`<line x2="18" y1="9" y2="9" stroke=${colour} stroke-width="3" stroke-dasharray=${isDashed ? "5 3" : nothing} />`}
-      <text x="23" y="13">${svgLabel(label)}</text>
+      ${lines.map((text, row) => svg`<text x=${indent} y=${13 + row * lineHeight}>${svgLabel(text)}</text>`)}
     </g>`;
     left += itemWidth;
+    top += (lines.length - 1) * lineHeight;
     return item;
   });
   return html`<svg width=${width} viewBox="0 0 ${width} ${top + lineHeight}">${items}</svg>`;

@@ -269,7 +269,8 @@ export class ResultView extends DocumentElement {
         ? `: ${hypotheses.filter(({ met }) => met).length} of ${hypotheses.length} met`
         : "";
     const isFull = this.shows("text");
-    return html`<div class="reading-room">
+    const hasBoth = isFull && this.shows("hypotheses");
+    return html`<div class="reading-room ${hasBoth ? "two-columns" : ""}">
         ${this.fold("text", subject.asPrinted ? "What the corrected form says" : "What it says", true, () => [this.prose(contentOf(this.result).html), aboutExample(this.document)])}
         ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
       </div>
@@ -279,14 +280,17 @@ export class ResultView extends DocumentElement {
   private statement(outline: StatementOutline): TemplateResult {
     const choose = ({ detail }: CustomEvent<string>) =>
       this.open(detail === this.openTerm ? "" : detail);
+    const remarks = [
+      this.shows("symbols")
+        ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>`
+        : nothing,
+      this.subject ? this.correction(this.subject) : nothing,
+    ];
     return html`<gap-statement
       class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
       .checked=${this.subject?.result} .chosen=${this.openTerm} @gap-term-chosen=${choose}
     ></gap-statement>
-    <div class="remarks">
-      ${this.shows("symbols") ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>` : nothing}
-      ${this.subject ? this.correction(this.subject) : nothing}
-    </div>`;
+    ${remarks.some((remark) => remark !== nothing) ? html`<div class="remarks">${remarks}</div>` : nothing}`;
   }
 
   protected override render(): TemplateResult {

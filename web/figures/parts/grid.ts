@@ -1,18 +1,13 @@
 import { nothing, svg } from "lit";
 import { svgLabel } from "../../kit/chart.ts";
-import { type Block, lineHeight, moved, shortened, stacked, widest, widthOf } from "./text.ts";
+import type { LabelKey } from "./label-key.ts";
+import { type Block, lineHeight, moved, stacked, widest, widthOf } from "./text.ts";
 
 export interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
-}
-
-function labelOf(label: string, room: number): unknown {
-  return widthOf(label) <= room
-    ? svgLabel(label)
-    : svg`<title>${label}</title>${shortened(label, room)}`;
 }
 
 function inTwoLines(labels: readonly string[], band: number): Block | undefined {
@@ -29,16 +24,22 @@ function inTwoLines(labels: readonly string[], band: number): Block | undefined 
   return { height: 32, marks };
 }
 
-function slanted(labels: readonly string[], band: number, margin: number, isAbove: boolean): Block {
+function slanted(
+  labels: readonly string[],
+  band: number,
+  margin: number,
+  isAbove: boolean,
+  key: LabelKey,
+): Block {
   const room = Math.min(widest(labels), 72);
   const height = 0.6 * room + 14;
   const every = Math.ceil(28 / band);
   const place = isAbove ? `${height - 5}) rotate(35` : "11) rotate(-35";
   const marks = labels.map((label, index) => {
     const x = (index + 0.5) * band + 3;
-    const text = labelOf(label, Math.min(room, (margin + x) / 0.85));
+    const text = () => svgLabel(key.fitted(label, Math.min(room, (margin + x) / 0.85)));
     return index % every === every - 1
-      ? svg`<text transform="translate(${x} ${place})" text-anchor="end">${text}</text>`
+      ? svg`<text transform="translate(${x} ${place})" text-anchor="end">${text()}</text>`
       : nothing;
   });
   return { height, marks };
@@ -50,13 +51,14 @@ export function columnLabels(
   band: number,
   margin: number,
   isAbove: boolean,
+  key: LabelKey,
 ): Block {
   const longest = widest(labels);
   const level = (room: number, every: number): Block => ({
     height: lineHeight + 2,
     marks: labels.map((label, index) =>
       index % every === 0
-        ? svg`<text x=${(index + 0.5) * band} y="13" text-anchor="middle">${labelOf(label, room)}</text>`
+        ? svg`<text x=${(index + 0.5) * band} y="13" text-anchor="middle">${svgLabel(key.fitted(label, room))}</text>`
         : nothing,
     ),
   });
@@ -68,7 +70,7 @@ export function columnLabels(
   }
   return (
     inTwoLines(labels, band) ??
-    (band >= 84 ? level(band - 2, 1) : slanted(labels, band, margin, isAbove))
+    (band >= 84 ? level(band - 2, 1) : slanted(labels, band, margin, isAbove, key))
   );
 }
 
@@ -83,22 +85,24 @@ export interface Grid {
   margin: number;
   rows: readonly GridRow[];
   columns: readonly string[];
+  key: LabelKey;
   cell(row: number, column: number, box: Box): unknown;
 }
 
-/** The room that row labels need, up to a share of the width. */
-export function marginFor(labels: readonly string[], width: number): number {
-  return Math.max(44, Math.min(widest(labels) + 9, 0.42 * width));
+/** The most room that the rows' labels may take, in a grid of this width. */
+export function labelRoom(width: number): number {
+  return 0.42 * width - 9;
 }
 
-/** A dataset's label without its spare spaces. */
-export function compact(label: string): string {
-  return label.replace(/ \+ (?=\d+ × )/g, ", ").replaceAll(" × ", "×");
+/** The room that row labels need, up to that. */
+export function marginFor(labels: readonly string[], width: number): number {
+  return Math.max(44, 9 + Math.min(widest(labels), labelRoom(width)));
 }
 
 /** A table of marks. Where rows are too thin for a label each, a tick points at those that have one. */
-export function grid({ width, margin, rows, columns, cell }: Grid): Block {
+export function grid({ width, margin, rows, columns, key, cell }: Grid): Block {
   const band = (width - margin) / columns.length;
+  const head = columnLabels(columns, band, margin, true, key);
   let top = 0;
   let lastLabel = -Infinity;
   const isDense = rows.some(({ label, height }) => label !== "" && height < 14);
@@ -112,11 +116,11 @@ export function grid({ width, margin, rows, columns, cell }: Grid): Block {
     const cells = columns.map((_, column) =>
       cell(row, column, { x: margin + column * band, y, width: band, height }),
     );
-    const name = svg`<text x=${margin - 7} y=${baseline} text-anchor="end">${labelOf(label, margin - 8)}</text>`;
+    const name = () =>
+      svg`<text x=${margin - 7} y=${baseline} text-anchor="end">${svgLabel(key.fitted(label, margin - 8))}</text>`;
     const tick = svg`<path d="M${margin - 5} ${y + height / 2}h4" stroke="var(--edge)" />`;
-    return [hasRoom ? [name, isDense ? tick : nothing] : nothing, cells];
+    return [hasRoom ? [name(), isDense ? tick : nothing] : nothing, cells];
   });
-  const head = columnLabels(columns, band, margin, true);
   return stacked([
     { height: head.height, marks: moved(margin, 0, head.marks) },
     { height: top, marks },

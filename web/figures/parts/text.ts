@@ -37,12 +37,20 @@ export interface TextStyle {
   isBold?: boolean;
 }
 
+/** A word that is longer than a line, broken into lines. */
+function piecesOf(word: string, room: number): string[] {
+  const letters = Math.max(1, Math.floor(room / letterWidth));
+  const isWhole = widthOf(word) <= room || word.includes("_{");
+  return isWhole ? [word] : (word.match(new RegExp(`.{1,${letters}}`, "gsu")) ?? []);
+}
+
 /** Wrapped text, with the top left corner at the origin. */
 export function paragraph(text: string, width: number, style: TextStyle = {}): Block {
   const lines: string[] = [];
   const room = style.isBold ? width / 1.08 : width;
   // A sign, a coefficient or a divisor stays with its term.
-  for (const word of text.split(/(?<![λβ−+/]) (?!\/)/)) {
+  const words = text.split(/(?<![λβ−+/]) (?!\/)/);
+  for (const word of words.flatMap((each) => piecesOf(each, room))) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && widthOf(longer) <= room) {
       lines[lines.length - 1] = longer;
