@@ -20,3 +20,4 @@ export {
   checkWithoutNoise as check,
   evaluateWithoutNoise as evaluate,
 } from "#wasm/without-noise.ts";
+export { faultsOf } from "../scenario/faults.ts";
