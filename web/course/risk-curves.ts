@@ -8,14 +8,19 @@ import { engine } from "../engine/client.ts";
 import { chart, curve, type Point, type Scale } from "../kit/chart.ts";
 import { Computation } from "../kit/computation.ts";
 import { drag } from "../kit/drag.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import "../kit/plot.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
 import { reading } from "../scenario/masses.ts";
+import { boxesAlong, placeLabel } from "./label-places.ts";
 
 const expressions = ["trainRisk", "testRisk", "gen"];
 const largestDraggedN = 16;
 const trainColour = "var(--term-1)";
 const testColour = "var(--term-0)";
+// Generous averages in pixels, for the labels' 14 px type.
+const letterWidth = 6.4;
+const digitWidth = 8.4;
 
 interface Risks {
   n: number;
@@ -78,25 +83,46 @@ export class RiskCurves extends DocumentElement {
     drag(event, frame, follow, () => this.document.endGesture());
   }
 
+  /** The three numbers, each near its mark and clear of the curves and of the others. */
+  private labels({ n, train, test, gap }: Risks, curves: Point[][], x: Scale, y: Scale): unknown {
+    const [[left = 0, right = 0], [bottom = 0]] = [x.range(), y.range()];
+    const frame = { left, right: right + 12, top: 16, bottom };
+    const bar: Point[] = [
+      [n, train],
+      [n, test],
+    ];
+    const obstacles = [bar, ...curves].flatMap((points) =>
+      boxesAlong(
+        points.map(([size, risk]) => [x(size), y(risk)]),
+        6,
+      ),
+    );
+    const label = (words: string, value: number, height: number, colour: string) => {
+      const number = this.display.number(value);
+      const width = letterWidth * words.length + digitWidth * (number.length + 1);
+      const box = placeLabel({ beside: [x(n), height], width, height: 16 }, obstacles, frame);
+      obstacles.push(box);
+      const isOnLeft = box.right < x(n);
+      return svg`<text
+        x=${isOnLeft ? box.right : box.left} y=${box.bottom - 3} text-anchor=${isOnLeft ? "end" : "start"} font-size="14" fill=${colour}
+        stroke="var(--paper)" stroke-width="3" stroke-linejoin="round" paint-order="stroke"
+      >${words} <tspan font-weight="600">${number}</tspan></text>`;
+    };
+    return [
+      label("test risk", test, y(test) - 17, testColour),
+      label("training risk", train, y(train) + 17, trainColour),
+      label("gap", gap, (y(train) + y(test)) / 2, "var(--ink)"),
+    ];
+  }
+
   /** The two risks at the current n, and the gap that joins them. */
-  private marker({ n, train, test, gap }: Risks, x: Scale, y: Scale, width: number): unknown {
+  private marker({ n, train, test }: Risks, x: Scale, y: Scale): unknown {
     const at = x(n);
-    const isOnLeft = at > width - 150;
-    const label = (words: string, value: number, height: number, colour: string) => svg`<text
-      x=${at + (isOnLeft ? -10 : 10)} y=${height} text-anchor=${isOnLeft ? "end" : "start"} font-size="14" fill=${colour}
-      stroke="var(--paper)" stroke-width="3" stroke-linejoin="round" paint-order="stroke"
-    >${words} <tspan font-weight="600">${this.display.number(value)}</tspan></text>`;
-    const below = Math.min(y(train) + 22, y(0) - 6);
-    const fitsBetween = y(train) - y(test) > 30;
-    const gapHeight = fitsBetween ? (y(train) + y(test)) / 2 + 5 : below + 20;
     return svg`
       <line x1=${at} x2=${at} y1=${y(0)} y2=${y(train)} stroke="var(--edge)" stroke-dasharray="2 3" />
       <line x1=${at} x2=${at} y1=${y(train)} y2=${y(test)} stroke="var(--ink)" stroke-width="3" />
       <circle cx=${at} cy=${y(test)} r="6" fill=${testColour} stroke="var(--paper)" stroke-width="2" />
-      <circle cx=${at} cy=${y(train)} r="6" fill=${trainColour} stroke="var(--paper)" stroke-width="2" />
-      ${label("test risk", test, y(test) - 12, testColour)}
-      ${label("gap", gap, gapHeight, "var(--ink)")}
-      ${label("training risk", train, below, trainColour)}`;
+      <circle cx=${at} cy=${y(train)} r="6" fill=${trainColour} stroke="var(--paper)" stroke-width="2" />`;
   }
 
   private draw(risks: Risks, width: number): TemplateResult {
@@ -120,8 +146,8 @@ export class RiskCurves extends DocumentElement {
       return svg`<polygon points=${band.join(" ")} fill="var(--ink)" fill-opacity="0.07" />
         ${curve(test, x, y, { colour: testColour, width: 2.5 })}
         ${curve(train, x, y, { colour: trainColour, width: 2.5, isDashed: true })}
-        ${this.marker(risks, x, y, width)}
-        <rect width=${width} height=${height} fill="none" pointer-events="all" style="cursor: ew-resize"
+        ${this.marker(risks, x, y)}${this.labels(risks, [train, test], x, y)}
+        <rect width=${width} height=${height} fill="none" pointer-events="all" cursor="ew-resize"
           @pointerdown=${(event: PointerEvent) => this.grab(event, x, width)} />`;
     });
   }
@@ -133,7 +159,7 @@ export class RiskCurves extends DocumentElement {
       rows: grid.map((n, index) => [n, ...series.map((values) => values[index] ?? "")]),
     });
     const draw = (width: number) =>
-      html`<div style="touch-action: pan-y">${this.draw(risks, width)}</div>`;
+      html`<div style=${inlineStyle({ "touch-action": "pan-y pinch-zoom" })}>${this.draw(risks, width)}</div>`;
     return html`<gap-plot
       class=${this.risks.isStale ? "stale" : ""} heading="Risk on the training data, and on fresh data"
       .draw=${draw} .table=${table}
@@ -143,13 +169,12 @@ export class RiskCurves extends DocumentElement {
   protected override render(): TemplateResult {
     const { document } = this;
     const { value, error } = this.risks;
-    const isShownAtField = document.error && document.error.fault !== "size";
     const waiting = error ? nothing : html`<p class="small muted">Computing…</p>`;
     return html`<div class="room">${value ? this.plot(value) : waiting}</div>
       <div class="sliders screen-only">
         <gap-slider .document=${document} path="n" label="Training points n" min="1" step="1" .max=${largestDraggedN}></gap-slider>
         <gap-slider .document=${document} path="gibbs.lambda" label="Temperature λ: low fits harder" min="0.01" max="10" logarithmic></gap-slider>
       </div>
-      ${progressOf(this.risks)}${isShownAtField ? nothing : errorNote(error)}`;
+      ${progressOf(this.risks)}${document.error ? nothing : errorNote(error)}`;
   }
 }

@@ -4,11 +4,11 @@ import { live } from "lit/directives/live.js";
 import type { InputError, Typed } from "#wasm/index.ts";
 import { formatNumber } from "../kit/display.ts";
 import { reading } from "../scenario/masses.ts";
-import { Field } from "./field.ts";
+import { Field, ruleBroken } from "./field.ts";
 
 const pauseMilliseconds = 500;
 
-/** One number to type. It is kept as typed, and its reading is echoed while it has the focus. */
+/** One number to type. It is kept as typed, and its reading is echoed under the focus or the pointer. */
 @customElement("gap-cell")
 export class Cell extends Field {
   static override styles = [
@@ -17,10 +17,11 @@ export class Cell extends Field {
       :host { width: 4.1em; flex: none; }
       input { display: block; width: 100%; padding: 0.2em 0.35em; text-align: right; text-overflow: ellipsis; }
       .echo {
-        position: absolute; z-index: 2; right: 0; bottom: calc(100% + 2px); display: none;
+        position: absolute; z-index: 2; inset-inline: var(--echo-sides, auto 0); bottom: calc(100% + 2px); display: none;
         padding: 0 0.4em; border-radius: 3px; background: var(--ink); color: var(--paper); white-space: nowrap;
+        pointer-events: none;
       }
-      input:focus + .echo { display: block; }
+      input:is(:focus, :hover) + .echo { display: block; }
     `,
   ];
 
@@ -36,8 +37,7 @@ export class Cell extends Field {
   }
 
   private get fault(): InputError | undefined {
-    const { error } = this.document;
-    return error?.path === this.path ? error : undefined;
+    return this.document.errors.find(({ path }) => path === this.path);
   }
 
   // A table has hundreds of cells, and an edit is to few of them.
@@ -51,7 +51,7 @@ export class Cell extends Field {
   private type({ target }: Event): void {
     this.draft = (target as HTMLInputElement).value;
     clearTimeout(this.timer);
-    // On the way to 200, n would pass through 2 and cut the focus dataset short.
+    // On the way to 200, n would pass through 2 and ask to reshape a table.
     if (this.path !== "n" && !Number.isNaN(reading(this.draft))) {
       this.timer = setTimeout(() => this.commit(), pauseMilliseconds);
     }
@@ -90,13 +90,14 @@ export class Cell extends Field {
     const error = this.fault;
     this.shown = [text, error];
     const needsEcho = !Number.isNaN(value) && String(value) !== text;
+    const echo = needsEcho ? `= ${formatNumber(value, 7)}` : "";
     return html`<input
         aria-label=${this.plainLabel}
-        aria-invalid=${error && error.fault !== "size" ? "true" : nothing}
-        aria-description=${error?.detail ?? nothing}
+        aria-invalid=${error ? "true" : nothing}
+        aria-description=${error ? ruleBroken(error) : echo || nothing}
         autocomplete="off" autocapitalize="off" spellcheck="false"
         .value=${live(text)}
         @input=${this.type} @change=${this.finish} @blur=${this.finish}
-      />${needsEcho ? html`<span class="echo small">= ${formatNumber(value, 7)}</span>` : nothing}`;
+      />${echo ? html`<span class="echo small" translate="no">${echo}</span>` : nothing}`;
   }
 }

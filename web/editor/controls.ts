@@ -1,17 +1,19 @@
 import { html, nothing } from "lit";
 import type { FullFiniteScenario, Typed } from "#wasm/index.ts";
+import { datasetName } from "#wasm/scenario/labels.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import { reading } from "../scenario/masses.ts";
-import { getAt, setAt } from "../scenario/paths.ts";
-import { datasetAt } from "../scenario/reshape.ts";
+import { getAt } from "../scenario/paths.ts";
 import { rowCount } from "../scenario/size.ts";
 import { checkbox, labelledMenu } from "./choices.ts";
 import "./focus-dataset.ts";
+import { proposalNote } from "./history-bar.ts";
 import { algorithmKinds, dataKinds } from "./kinds.ts";
 import "./loss-table.ts";
 import type { MeasureField } from "./measure.ts";
 import "./measure.ts";
+import { chooseKind, tieSwitch } from "./rule-choices.ts";
 import "./slider.ts";
 
 interface Target {
@@ -63,13 +65,6 @@ function flag({ document, path }: Target, label: string): unknown {
   );
 }
 
-function datasetName({ points }: FullFiniteScenario, rank: number, count: number): string {
-  const n = Math.round(Math.log(count) / Math.log(points.length)) || 1;
-  return datasetAt(rank, points.length, Number.isFinite(n) ? n : 1)
-    .map((point) => points[point])
-    .join(", ");
-}
-
 /** The slider stops where the sums would no longer keep up with a drag. */
 export function largestQuickN(scenario: FullFiniteScenario): number {
   const rowBudget = 200_000 / (scenario.models.length + 20);
@@ -88,26 +83,16 @@ function kindMenu(
   const kinds: Record<string, { text: string; start(from: FullFiniteScenario): object }> =
     field === "data" ? dataKinds : algorithmKinds;
   const options = Object.entries(kinds).map(([kind, { text }]) => [kind, text] as const);
-  return labelledMenu(label, options, scenario[field].kind, (kind) =>
-    document.attempt(() => document.set(field, kinds[kind]?.start(scenario))),
-  );
+  const choose = (kind: string) =>
+    chooseKind(document, field, kind, () => kinds[kind]?.start(scenario));
+  return [
+    labelledMenu(label, options, scenario[field].kind, choose),
+    proposalNote(document, field),
+  ];
 }
 
 function gibbsRuleOf({ algorithm }: FullFiniteScenario) {
   return algorithm.kind === "gibbs" || algorithm.kind === "online" ? algorithm : undefined;
-}
-
-function tieSwitch({ document, scenario }: Target): unknown {
-  const rule = gibbsRuleOf(scenario);
-  if (!rule) {
-    return nothing;
-  }
-  const { reference, lambda, ...tied } = rule;
-  const own = { ...tied, reference: scenario.gibbs.reference, lambda: scenario.gibbs.lambda };
-  const isTied = reference === undefined && lambda === undefined;
-  return checkbox("Tie the algorithm's Q and λ to the theorems'", isTied, (ties) =>
-    document.replace(setAt(scenario, "algorithm", ties ? tied : own)),
-  );
 }
 
 /** Says whose parameter it is, since a tied algorithm shares the theorems'. */
@@ -128,7 +113,7 @@ const controls: Record<string, Control> = {
       return measure(at, "Law of a data point P_{Z}", points);
     }
     // Named on demand, since a file may list a million datasets.
-    const names = { at: (rank: number) => datasetName(at.scenario, rank, data.p.length) };
+    const names = { at: (rank: number) => datasetName(points, rank, data.p.length) };
     return measure(at, "Probability of each dataset", names);
   },
   "data.initial": (at) => measure(at, "Law of the first point", at.scenario.points),
@@ -145,7 +130,7 @@ const controls: Record<string, Control> = {
   "data.components": (at) => table(at, "Sources", (row) => `source ${row + 1}`, at.scenario.points),
 
   "algorithm.kind": (at) => kindMenu(at, "algorithm", "Rule"),
-  "algorithm.tied": tieSwitch,
+  "algorithm.tied": ({ document }) => tieSwitch(document),
   "algorithm.lambda": (at) =>
     gibbsRuleOf(at.scenario)?.lambda === undefined
       ? nothing
@@ -161,7 +146,7 @@ const controls: Record<string, Control> = {
     return table(
       at,
       "Law of the output",
-      (rank) => datasetName(at.scenario, rank, count),
+      (rank) => datasetName(at.scenario.points, rank, count),
       at.scenario.models,
     );
   },

@@ -11,7 +11,7 @@ import { normalised } from "../scenario/masses.ts";
 import { controlPaths, finiteControl } from "./controls.ts";
 import { DocumentElement } from "./field.ts";
 import { group, groupStyles } from "./group.ts";
-import { historyButtons, proposalNote } from "./history-bar.ts";
+import { historyButtons } from "./history-bar.ts";
 
 /** The whole scenario, field by field. */
 @customElement("gap-editor")
@@ -102,7 +102,7 @@ export class Editor extends DocumentElement {
           ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
           <button @click=${this.save}>Save a file</button>
         </div>
-        ${proposalNote(document)}${errorNote(this.refusal)}
+        ${errorNote(this.refusal)}
       </div>
       <label class="small">Description
         <textarea rows="2" .value=${live(document.scenario.notes ?? "")} @input=${write("notes")}></textarea>

@@ -3,12 +3,11 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#wasm/index.ts";
 import { pager, pageStart } from "../kit/pager.ts";
 import { reading } from "../scenario/masses.ts";
-import { unchanged } from "../scenario/reshape.ts";
+import { longestListedDataset, unchanged } from "../scenario/reshape.ts";
 import { menu } from "./choices.ts";
 import { Field } from "./field.ts";
 
 const pageSize = 12;
-const longestEdited = 10_000;
 
 /** The focus dataset, as a point to choose for each position. */
 @customElement("gap-focus-dataset")
@@ -24,8 +23,9 @@ export class FocusDataset extends Field {
       return nothing;
     }
     const stored = this.document.get(this.path) as Typed[] | undefined;
-    if (n > longestEdited) {
-      const source = stored ? "is the one in the scenario's file" : "takes the points in turn";
+    if (n > longestListedDataset) {
+      const inTurn = `takes the points in turn. One that you chose returns when n is at most ${longestListedDataset}`;
+      const source = stored ? "is the one in the scenario's file" : inTurn;
       return html`<p class="small muted">The focus dataset ${source}.</p>`;
     }
     const dataset = unchanged(n).map(

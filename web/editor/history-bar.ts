@@ -7,10 +7,13 @@ export function historyButtons(document: ScenarioDocument): TemplateResult {
     <button ?disabled=${!document.isEdited} @click=${() => document.reset()}>Reset</button>`;
 }
 
-/** The question before a table is reshaped, or the reason why an edit was refused. */
-export function proposalNote(document: ScenarioDocument): TemplateResult | typeof nothing {
+/** The question before an edit at `path` reshapes a table, or the reason why it was refused. */
+export function proposalNote(
+  document: ScenarioDocument,
+  path: string,
+): TemplateResult | typeof nothing {
   const { proposal } = document;
-  if (!proposal) {
+  if (!proposal || document.proposalPath !== path) {
     return nothing;
   }
   const accept = html`<button @click=${() => document.settleProposal(true)}>Reshape it</button>`;

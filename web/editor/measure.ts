@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Typed } from "#wasm/index.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import { drag } from "../kit/drag.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import { pager, pageStart } from "../kit/pager.ts";
 import { errorNote } from "../kit/status.ts";
 import { reading, sumsToOne, withMass } from "../scenario/masses.ts";
@@ -21,7 +21,7 @@ export class MeasureField extends Field {
     css`
       .masses { display: grid; grid-template-columns: fit-content(42%) minmax(2em, 1fr) auto; align-items: center; gap: 1px 0.5em; }
       .name { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-      .track { height: 24px; padding: 6px 0; cursor: ew-resize; touch-action: pan-y; background: linear-gradient(var(--rule) 0 0) center / 100% 2px no-repeat; }
+      .track { height: 24px; padding: 6px 0; cursor: ew-resize; touch-action: pan-y pinch-zoom; background: linear-gradient(var(--rule) 0 0) center / 100% 2px no-repeat; }
       .bar { height: 100%; border-right: 3px solid var(--accent); background: color-mix(in srgb, var(--accent) 40%, var(--paper)); }
     `,
   ];
@@ -34,6 +34,8 @@ export class MeasureField extends Field {
   @state() private refusal = "";
   /** The mass at the end of the track, held still during a drag. */
   private heldTop?: number;
+  /** A bar that passes through 1 empties the others, so their proportions are kept here. */
+  private lastMove?: { index: number; from: Typed[]; to: Typed[] };
 
   private get masses(): Typed[] {
     return (this.document.get(this.path) as Typed[] | undefined) ?? [];
@@ -48,12 +50,14 @@ export class MeasureField extends Field {
   }
 
   private move(index: number, mass: number, isNormalised: boolean): void {
-    const loose = this.masses.with(index, Number(Math.max(0, mass).toPrecision(2)));
-    this.document.set(
-      this.path,
-      isNormalised ? withMass(this.masses, index, mass) : loose,
-      this.path,
-    );
+    const { masses, lastMove } = this;
+    const continues = lastMove?.index === index && lastMove.to === masses;
+    const from = continues ? lastMove.from : masses;
+    const to = isNormalised
+      ? withMass(from, index, mass)
+      : masses.with(index, Number(Math.max(0, mass).toPrecision(2)));
+    this.lastMove = { index, from, to };
+    this.document.set(this.path, to, this.path);
   }
 
   private grab(event: PointerEvent, index: number): void {
@@ -96,7 +100,7 @@ export class MeasureField extends Field {
     const share = Math.min(1, Math.max(0, reading(this.masses[index]) / top)) || 0;
     return html`<span class="name small" title=${name}>${name}</span>
       <div class="track" aria-hidden="true" @pointerdown=${(event: PointerEvent) => this.grab(event, index)}>
-        <div class="bar" style=${styleMap({ width: `${100 * share}%` })}></div>
+        <div class="bar" style=${inlineStyle({ width: `${100 * share}%` })}></div>
       </div>
       <gap-cell
         .document=${this.document} .path=${`${this.path}[${index}]`} .label=${`${this.label}: ${name}`}

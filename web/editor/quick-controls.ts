@@ -4,7 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { gaussianControl } from "../gaussian/controls.ts";
 import { finiteControl } from "./controls.ts";
 import { DocumentElement } from "./field.ts";
-import { historyButtons, proposalNote } from "./history-bar.ts";
+import { historyButtons } from "./history-bar.ts";
 
 /** The few controls that a view brings forward, by their paths. */
 @customElement("gap-controls")
@@ -25,7 +25,7 @@ export class QuickControls extends DocumentElement {
       ${keyed(
         this.document.scenario.space === "gaussian",
         this.paths.map((path) => this.control(path)),
-      )} ${proposalNote(this.document)}
+      )}
       <div class="row">${historyButtons(this.document)}</div>
     </div>`;
   }

@@ -1,4 +1,6 @@
 import type { WorkOptions } from "#wasm/core.ts";
+import { InputError } from "#wasm/errors.ts";
+import { labelledMessage } from "#wasm/scenario/labels.ts";
 import { isPrinting } from "../kit/printing.ts";
 import { connect } from "./connection.ts";
 import { callByName } from "./functions.ts";
@@ -41,10 +43,18 @@ function callOnce(name: string, args: unknown[]): Promise<unknown> {
 }
 
 async function call(name: string, args: unknown[]): Promise<unknown> {
-  if (isPrinting) {
-    return callByName(name, args);
+  try {
+    if (isPrinting) {
+      return await callByName(name, args);
+    }
+    return await (lastingNames.has(name) ? callOnce(name, args) : callAfresh(name, args));
+  } catch (error) {
+    // Views show the message to a reader, who knows a field by its label and not by its path.
+    if (error instanceof InputError) {
+      error.message = labelledMessage(error, args[0]);
+    }
+    throw error;
   }
-  return lastingNames.has(name) ? callOnce(name, args) : callAfresh(name, args);
 }
 
 /** The package's functions, run in one Worker that the whole page shares. Answers are read-only. */

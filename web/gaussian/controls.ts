@@ -2,10 +2,12 @@ import { html, nothing } from "lit";
 import type { FullGaussianScenario, GaussianAlgorithm } from "#wasm/index.ts";
 import { largestDimension, roundGaussian } from "#wasm/scenario/gaussian-defaults.ts";
 import { checkbox, labelledMenu } from "../editor/choices.ts";
+import { chooseKind, tieSwitch } from "../editor/rule-choices.ts";
 import "../editor/slider.ts";
 import "../editor/table.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
+import { earlierValue, withAllCoordinates } from "../scenario/earlier.ts";
 import { reading } from "../scenario/masses.ts";
 import { mostListedPoints, startingDataset, withDimension } from "./edit.ts";
 import { coordinateName } from "./fields.ts";
@@ -50,8 +52,10 @@ function flag({ document, path }: Target, label: string): unknown {
 function reference(at: Target, label: string): unknown {
   const { document, path, dimension } = at;
   const isFlat = document.get(path) === "lebesgue";
+  const lastGaussian = () =>
+    earlierValue(document, path, (value) => value !== "lebesgue") ?? roundGaussian(dimension);
   const choose = (wantsFlat: boolean) =>
-    document.set(path, wantsFlat ? "lebesgue" : roundGaussian(dimension));
+    document.set(path, wantsFlat ? "lebesgue" : lastGaussian());
   return html`<div>
     ${isFlat ? nothing : coordinates(at, label)}
     ${checkbox(`${isFlat ? label : "Q"} is Lebesgue measure`, isFlat, choose)}
@@ -62,7 +66,7 @@ function dimensionMenu({ document, scenario, dimension }: Target): unknown {
   const sizes = Array.from({ length: largestDimension }, (_, index) => String(index + 1));
   const options = sizes.map((size) => [size, size] as const);
   return labelledMenu("Dimensions", options, String(dimension), (size) =>
-    document.replace(withDimension(scenario, Number(size))),
+    document.replace(withDimension(withAllCoordinates(scenario, document.past), Number(size))),
   );
 }
 
@@ -74,7 +78,7 @@ function ruleMenu({ document, scenario, dimension }: Target): unknown {
     ["shrinkage", "gain · mean + offset + noise"],
   ] as const;
   return labelledMenu("Rule", options, scenario.algorithm.kind, (kind) =>
-    document.set("algorithm", kind === "gibbs" ? { kind } : shrinkage),
+    chooseKind(document, "algorithm", kind, () => (kind === "gibbs" ? { kind } : shrinkage)),
   );
 }
 
@@ -84,18 +88,6 @@ function isTied({ algorithm }: FullGaussianScenario, field: "reference" | "lambd
 
 function owner({ scenario }: Target, field: "reference" | "lambda"): string {
   return isTied(scenario, field) ? "(algorithm and theorems)" : "(theorems only)";
-}
-
-function tieSwitch({ document, scenario }: Target): unknown {
-  if (scenario.algorithm.kind !== "gibbs") {
-    return nothing;
-  }
-  const own = { reference: scenario.gibbs.reference, lambda: scenario.gibbs.lambda };
-  return checkbox(
-    "Tie the algorithm's Q and λ to the theorems'",
-    isTied(scenario, "reference") && isTied(scenario, "lambda"),
-    (ties) => document.set("algorithm", { kind: "gibbs", ...(!ties && own) }),
-  );
 }
 
 function focusDataset({ document, scenario, path }: Target): unknown {
@@ -125,7 +117,7 @@ const controls: Record<string, Control> = {
   data: (at) => coordinates(at, "Law of a data point P_{Z}"),
 
   "algorithm.kind": ruleMenu,
-  "algorithm.tied": tieSwitch,
+  "algorithm.tied": ({ document }) => tieSwitch(document),
   "algorithm.lambda": ifPresent((at) => temperature(at, "The algorithm's own λ")),
   "algorithm.reference": ifPresent((at) => reference(at, "The algorithm's own Q")),
   "algorithm.gain": ifPresent((at) => slider(at, "Gain on the sample mean", -1, 2, 0.05)),

@@ -1,6 +1,7 @@
 import type { FullGaussianScenario, Gaussian, Typed } from "#wasm/index.ts";
 import { reading } from "../scenario/masses.ts";
 import { getAt, setAt } from "../scenario/paths.ts";
+import { fitted } from "../scenario/reshape.ts";
 
 /** Past this n the editor uses a typical dataset, in place of a list of points. */
 export const mostListedPoints = 1000;
@@ -19,13 +20,9 @@ export function editGaussian(
   const paths = getAt(scenario, mirroredPath) === undefined ? [path] : [path, mirroredPath];
   const edited = paths.reduce((result, each) => setAt(result, each, value), scenario);
   const { dataset } = edited.focus;
-  const n = reading(edited.n);
-  if (path !== "n" || !dataset || !Number.isInteger(n) || n < 1) {
-    return edited;
-  }
-  const canList = n <= mostListedPoints && dataset.length > 0;
-  const fitted = canList ? listOf(n, (index) => dataset[index % dataset.length]) : undefined;
-  return setAt(edited, "focus.dataset", fitted);
+  return path === "n" && dataset
+    ? setAt(edited, "focus.dataset", fitted(dataset, reading(edited.n), mostListedPoints))
+    : edited;
 }
 
 /** n points around the data's mean, for the reader to edit. */

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { largestDimension } from "#wasm/scenario/gaussian-defaults.ts";
+import { capitalised } from "#wasm/words.ts";
 import "../editor/cell.ts";
 import { Field } from "../editor/field.ts";
 import { htmlLabel } from "../kit/chart.ts";
@@ -9,13 +10,21 @@ export function coordinateName(axis: number): string {
   return `coordinate ${axis + 1}`;
 }
 
+function entryName(row: number, column: number): string {
+  return row === column
+    ? `variance of ${coordinateName(row)}`
+    : `covariance of coordinates ${row + 1} and ${column + 1}`;
+}
+
 /** A vector, a covariance matrix, or a Gaussian measure with both, whichever is at the path. */
 @customElement("gap-coordinates")
 export class Coordinates extends Field {
   static override styles = [
     Field.styles,
     css`
-      .scrolls { padding: 2px; }
+      /* A scrolling box clips, so it keeps room for the echo above its first row and column. */
+      .scrolls { margin-top: -1.2em; padding: calc(1.2em + 2px) 2px 2px; }
+      gap-cell:first-child { --echo-sides: 0 auto; }
       .parts { flex-wrap: nowrap; align-items: start; }
       .cells { display: flex; gap: 3px; margin-top: 3px; }
       gap-cell { width: 3.4em; }
@@ -42,13 +51,7 @@ export class Coordinates extends Field {
 
   private matrix(path: string): TemplateResult[] {
     const rows = this.listAt(path);
-    return rows.map((_, row) =>
-      this.vector(`${path}[${row}]`, (column) =>
-        row === column
-          ? `variance of ${coordinateName(row)}`
-          : `covariance of coordinates ${row + 1} and ${column + 1}`,
-      ),
-    );
+    return rows.map((_, row) => this.vector(`${path}[${row}]`, (column) => entryName(row, column)));
   }
 
   private gaussian(dimension: number): TemplateResult {
@@ -74,10 +77,12 @@ export class Coordinates extends Field {
   }
 
   protected override render(): TemplateResult {
-    const describe = (row = 0, column?: number) =>
-      column === undefined
-        ? `Entry ${row + 1}`
-        : `The entry in row ${row + 1}, column ${column + 1}`;
+    const describe = (row = 0, column?: number) => {
+      if (column === undefined) {
+        return capitalised(coordinateName(row));
+      }
+      return `The ${entryName(row, column)}`;
+    };
     return html`<fieldset>
       <legend class="label">${htmlLabel(this.label)}</legend>
       <div class="scrolls">${this.document.get(this.path) ? this.cells() : ""}</div>

@@ -3,16 +3,19 @@ import {
   type FullGaussianScenario,
   InputError,
   type Scenario,
+  type Typed,
   withDefaults,
   withGaussianDefaults,
 } from "#wasm/index.ts";
+import { labelledMessage } from "#wasm/scenario/labels.ts";
 import { engine } from "../engine/client.ts";
 import { Habits } from "../engine/habits.ts";
-import { editGaussian } from "../gaussian/edit.ts";
+import { editGaussian, mostListedPoints } from "../gaussian/edit.ts";
+import { withWholeDataset } from "./earlier.ts";
 import { type Breakage, EditHistory } from "./history.ts";
 import { reading } from "./masses.ts";
 import { getAt, isWithin, setAt } from "./paths.ts";
-import { hasTableByDataset, reshape, type Shape } from "./reshape.ts";
+import { hasTableByDataset, longestListedDataset, reshape, type Shape } from "./reshape.ts";
 
 /** An edit that waits for the reader's word, or that was refused. */
 export interface Proposal {
@@ -20,11 +23,18 @@ export interface Proposal {
   scenario?: Scenario;
 }
 
-/** A scenario under edit, with its history and its first fault. It raises `change`. */
+function summaryOf(errors: readonly InputError[]): string {
+  return errors.map(({ path, message }) => path + message).join();
+}
+
+/** A scenario under edit, with its history and its faults. It raises `change`. */
 export class ScenarioDocument extends EventTarget {
   history: EditHistory;
-  error?: InputError;
+  /** One for each bad cell or list. */
+  errors: readonly InputError[] = [];
   proposal?: Proposal;
+  /** The field whose edit made the proposal, and which shows it. */
+  proposalPath = "";
 
   private gesture?: string;
   private filled?: FullFiniteScenario | FullGaussianScenario;
@@ -44,6 +54,16 @@ export class ScenarioDocument extends EventTarget {
   /** As typed, and so perhaps invalid. Each edit makes a new object. */
   get scenario(): Scenario {
     return this.history.current.scenario;
+  }
+
+  /** The scenarios that Undo reaches, oldest first. */
+  get past(): Scenario[] {
+    return this.history.past.map(({ scenario }) => scenario);
+  }
+
+  /** The fault for which a check is refused. */
+  get error(): InputError | undefined {
+    return this.errors[0];
   }
 
   /** What Break it has done to the scenario, until it is mended. */
@@ -75,54 +95,45 @@ export class ScenarioDocument extends EventTarget {
     return getAt(this.full, path);
   }
 
-  /** The fault at this path or inside it. */
-  errorWithin(path: string): InputError | undefined {
-    return this.error && isWithin(this.error.path, path) ? this.error : undefined;
+  /** The faults at this path or inside it. */
+  errorsWithin(path: string): InputError[] {
+    return this.errors.filter((error) => isWithin(error.path, path));
   }
 
   /** Edits that share a `gesture` are one step of undo, until `endGesture`. */
   set(path: string, value: unknown, gesture?: string): void {
     const { full } = this;
-    const edited =
-      full.space === "gaussian" ? editGaussian(full, path, value) : setAt(full, path, value);
-    const n = reading(edited.n);
-    if (path === "n" && edited.space !== "gaussian" && Number.isInteger(n) && n >= 1) {
-      this.resize({ n }, (resized) => ({ ...resized, n: edited.n }), gesture);
+    const n = path === "n" ? reading(value as Typed) : Number.NaN;
+    const changesSize = Number.isInteger(n) && n >= 1;
+    if (full.space === "gaussian") {
+      const from = changesSize ? withWholeDataset(full, this.past, mostListedPoints) : full;
+      this.replace(editGaussian(from, path, value), gesture);
+    } else if (changesSize) {
+      const from = withWholeDataset(full, this.past, longestListedDataset);
+      const resized = () => setAt(reshape(from, { n }), path, value);
+      this.attempt(path, () => this.replaceWithConsent(path, resized(), gesture));
     } else {
-      this.replace(edited, gesture);
+      this.replace(setAt(full, path, value), gesture);
     }
   }
 
-  /** Changes sizes and keeps the rest valid. It asks first if a hand-written table would change. */
-  resize(shape: Shape, finish = (resized: FullFiniteScenario) => resized, gesture?: string): void {
-    const from = this.full;
-    if (from.space === "gaussian") {
-      return;
+  /** Changes the loss table's size, and keeps the rest valid. */
+  resize(shape: Shape, finish = (resized: FullFiniteScenario) => resized): void {
+    const { full } = this;
+    if (full.space !== "gaussian") {
+      this.attempt("loss", () => this.replaceWithConsent("loss", finish(reshape(full, shape))));
     }
-    this.attempt(() => {
-      const scenario = finish(reshape(from, shape));
-      const tablesOf = (each: Scenario) => JSON.stringify([each.data, each.algorithm]);
-      if (hasTableByDataset(from) && tablesOf(from) !== tablesOf(scenario)) {
-        const message =
-          "This reshapes your hand-written table: entries are copied or dropped to fit.";
-        this.proposal = { message, scenario };
-        this.announce();
-      } else {
-        this.replace(scenario, gesture);
-      }
-    });
   }
 
-  /** Makes an edit that may be refused, and tells the reader if it is. */
-  attempt(edit: () => void): void {
+  /** Makes an edit that may be refused, and tells the reader at the field `path` if it is. */
+  attempt(path: string, edit: () => void): void {
     try {
       edit();
     } catch (error) {
       if (!(error instanceof InputError)) {
         throw error;
       }
-      this.proposal = { message: `${error.message}.` };
-      this.announce();
+      this.propose(path, { message: `${labelledMessage(error).replace(/\.$/, "")}.` });
     }
   }
 
@@ -161,20 +172,25 @@ export class ScenarioDocument extends EventTarget {
     this.show(this.history.startedFrom(scenario, this.original));
   }
 
-  /** Brings `error` up to date. Edits do so by themselves. */
+  /** Brings `errors` up to date. Edits do so by themselves. */
   async validate(): Promise<void> {
     if (this.isValidating) {
       return;
     }
     this.isValidating = true;
     const { scenario } = this;
-    const found: unknown = await engine.validate(scenario).catch((error: unknown) => error);
+    // A failure that is no fault of the input is reported by the view that checks the scenario.
+    const faults = await engine.faultsOf(scenario).catch(() => []);
     this.isValidating = false;
-    const error = found instanceof InputError ? found : undefined;
+    const errors = faults.map(({ path, detail, fault }) => {
+      const error = new InputError(path, detail, fault);
+      error.message = labelledMessage(error, scenario);
+      return error;
+    });
     if (scenario !== this.scenario) {
       await this.validate();
-    } else if (error?.message !== this.error?.message) {
-      this.error = error;
+    } else if (summaryOf(errors) !== summaryOf(this.errors)) {
+      this.errors = errors;
       this.announce();
     }
   }
@@ -189,6 +205,24 @@ export class ScenarioDocument extends EventTarget {
     this.proposal = undefined;
     this.announce();
     void this.validate();
+  }
+
+  /** Asks first if a hand-written table would change. */
+  private replaceWithConsent(path: string, scenario: FullFiniteScenario, gesture?: string): void {
+    const tablesOf = (each: Scenario) => JSON.stringify([each.data, each.algorithm]);
+    if (hasTableByDataset(scenario) && tablesOf(scenario) !== tablesOf(this.scenario)) {
+      const message =
+        "This reshapes your hand-written table: entries are copied or dropped to fit.";
+      this.propose(path, { message, scenario });
+    } else {
+      this.replace(scenario, gesture);
+    }
+  }
+
+  private propose(path: string, proposal: Proposal): void {
+    this.proposal = proposal;
+    this.proposalPath = path;
+    this.announce();
   }
 
   private announce(): void {

@@ -6,7 +6,8 @@ import { engine } from "../engine/client.ts";
 function isMendable(error: unknown): boolean {
   return (
     error instanceof InputError &&
-    !/one for each|index of a|^loss (has|is empty)/.test(error.message)
+    error.path !== "loss" &&
+    !/one for each|index of a/.test(error.detail)
   );
 }
 

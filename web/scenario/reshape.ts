@@ -12,6 +12,9 @@ export interface Shape {
 
 const largestTable = 4096;
 
+/** Past this n the focus dataset takes the points in turn, in place of a list. */
+export const longestListedDataset = 10_000;
+
 export function unchanged(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }
@@ -22,6 +25,9 @@ export function hasTableByDataset({ data, algorithm }: FullFiniteScenario): bool
 
 /** Every dataset, in lexicographic order. Refuses more than a person could edit. */
 export function allDatasets(pointCount: number, n: number): number[][] {
+  if (!Number.isInteger(n) || n < 1) {
+    throw new InputError("", "A table by dataset needs n to be a whole number, 1 or more");
+  }
   const count = pointCount ** n;
   if (!(count <= largestTable && n <= largestTable)) {
     const rule = `the editor makes tables of at most ${largestTable} datasets`;
@@ -65,14 +71,30 @@ function reshapeLabels(labels: string[], origins: Origins, stem: string): string
 /** Each new dataset copies an old one: cut or padded to the old n, new points read as the first. */
 function reshapeByDataset<Row>(rows: Row[], oldCount: number, points: Origins, n: number): Row[] {
   const oldN = Math.round(Math.log(rows.length) / Math.log(oldCount)) || 0;
-  if (isUnchanged(points, oldCount) && oldCount ** n === rows.length) {
+  // While n is mistyped, the table keeps the n that it was made for.
+  const newN = Number.isInteger(n) && n >= 1 ? n : oldN;
+  if (isUnchanged(points, oldCount) && oldCount ** newN === rows.length) {
     return rows;
   }
-  return allDatasets(points.length, n).map((dataset) => {
+  return allDatasets(points.length, newN).map((dataset) => {
     const old = unchanged(oldN).map((place) => points[dataset[place] ?? 0] ?? 0);
     const rank = old.reduce((sum, point) => sum * oldCount + point, 0);
     return (rows[rank] ?? rows[0]) as Row;
   });
+}
+
+/** A dataset cut or repeated to n points, or none past `mostListed`. A bad n changes nothing. */
+export function fitted<Point>(
+  dataset: Point[],
+  n: number,
+  mostListed: number,
+): Point[] | undefined {
+  if (n === dataset.length || !Number.isInteger(n) || n < 1) {
+    return dataset;
+  }
+  return n <= mostListed && dataset.length > 0
+    ? unchanged(n).map((at) => dataset[at % dataset.length] as Point)
+    : undefined;
 }
 
 /** The scenario with other sizes, and every field that depends on them brought into line. */
@@ -116,11 +138,7 @@ export function reshape(scenario: FullFiniteScenario, shape: Shape): FullFiniteS
   focus.model = newIndex(models, focus.model);
   focus.modelMeasures = focus.modelMeasures.map(onModels);
   focus.pointMeasures = focus.pointMeasures.map(onPoints);
-  const { dataset } = focus;
-  if (dataset && Number.isInteger(n) && n >= 1) {
-    const repeated =
-      n <= 10_000 ? unchanged(n).map((at) => dataset[at % dataset.length] ?? 0) : undefined;
-    focus.dataset = repeated?.map((point) => newIndex(points, point));
-  }
+  const dataset = focus.dataset && fitted(focus.dataset, n, longestListedDataset);
+  focus.dataset = dataset?.map((point) => newIndex(points, point));
   return next;
 }
