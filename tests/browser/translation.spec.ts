@@ -64,7 +64,7 @@ for (const keepsNodes of [false, true]) {
 
 test("a number inside a translated sentence follows its slider", async ({ page }) => {
   await page.goto(at("sgd"));
-  await page.getByRole("button", { name: "Just show me" }).first().click();
+  await page.getByRole("button", { name: "They agree" }).click();
   await page.getByRole("slider", { name: "Steps taken" }).press("End");
   await expect(page.getByText("which is 0.75 times gen")).toBeVisible();
   await translate(page);
