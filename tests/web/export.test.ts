@@ -9,7 +9,14 @@ test("a CSV keeps labels as text and numbers as numbers", () => {
   const numbers = [-0.1, 1e-20, Infinity, -Infinity, Number.NaN, 0];
   expect(Papa.parse(csvOf({ columns: labels, rows: [numbers] }).trimEnd()).data).toEqual([
     ["'=1+1", "' @SUM(A1)", "'+cmd", "'-x", 'say "a, b"\nnow', "-0.5"],
-    ["-0.1", "1e-20", "inf", "-inf", "", "0"],
+    ["-0.1", "1e-20", "inf", "'-inf", "", "0"],
+  ]);
+});
+
+test("no part of a label starts a formula, whatever separator a spreadsheet expects", () => {
+  const columns = ["-Infinity", "+Infinity", "-inf", "\t=1", "＝1", "a;=1+1", "-1e-3"];
+  expect(Papa.parse(csvOf({ columns, rows: [] }).trimEnd(), { delimiter: "," }).data).toEqual([
+    ["'-Infinity", "'+Infinity", "'-inf", "\t'=1", "'＝1", "a;'=1+1", "-1e-3"],
   ]);
 });
 

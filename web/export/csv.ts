@@ -1,13 +1,23 @@
 import { toValue } from "#wasm/value.ts";
 import type { DataTable } from "../kit/plot.ts";
 
+const decimalNumber = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
+
+// A spreadsheet that expects semicolons starts a new cell after one, even in our quotation marks.
+const formulaStart = /(?:^|[;\t\r\n])(?=[ "\p{Z}]*[-=+@－＝＋＠])/gu;
+
+/** An apostrophe keeps a spreadsheet from running text such as =1+1 or -inf. */
+function textCell(text: string): string {
+  const safe = decimalNumber.test(text) ? text : text.replace(formulaStart, "$&'");
+  return `"${safe.replaceAll('"', '""')}"`;
+}
+
 function cellOf(value: string | number): string {
-  if (typeof value === "number") {
-    return String(toValue(value) ?? "");
+  if (typeof value === "string") {
+    return textCell(value);
   }
-  // A spreadsheet would run a label such as =1+1.
-  const isFormula = /^\s*[=+\-@]/.test(value) && Number.isNaN(Number(value));
-  return `"${isFormula ? "'" : ""}${value.replaceAll('"', '""')}"`;
+  const written = String(toValue(value) ?? "");
+  return value === -Infinity ? textCell(written) : written;
 }
 
 /** With a byte-order mark, without which Excel misreads UTF-8. */
