@@ -16,7 +16,7 @@ function grown(count: number, wanted: number): Origins {
 }
 
 function relabelled(labels: string[], pasted: string[] | undefined, start: number): string[] {
-  return labels.map((label, index) => pasted?.[index - start] ?? label);
+  return labels.map((label, index) => pasted?.[index - start] || label);
 }
 
 /** The loss table, whose headings rename, add and remove points and models. */
@@ -56,12 +56,14 @@ export class LossTable extends TableField {
         (target as HTMLInputElement).value,
         `${axis}[${index}]`,
       );
+    const paste = (event: ClipboardEvent) =>
+      this.pasting.attempt(event, () => this.pasteOnName(event, axis, index));
     const remove = () =>
       this.document.resize({ [axis]: unchanged(names.length).filter((kept) => kept !== index) });
     return html`<span class="named">
       <input
         aria-label="Name of ${thing} ${index + 1}" .value=${live(names[index] ?? "")}
-        @input=${rename} @paste=${(event: ClipboardEvent) => this.pasteOnName(event, axis, index)}
+        @input=${rename} @paste=${paste}
       />
       <button class="quiet" aria-label="Remove the ${thing} ${names[index]}" ?disabled=${names.length < 2} @click=${remove}>×</button>
     </span>`;

@@ -3,12 +3,11 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#wasm/index.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import { pager, pageStart } from "../kit/pager.ts";
-import { errorNote } from "../kit/status.ts";
 import type { Block } from "../scenario/block.ts";
 import { unchanged } from "../scenario/reshape.ts";
 import "./cell.ts";
 import { Field } from "./field.ts";
-import { overlay, pasteBlock } from "./paste.ts";
+import { BlockPaste, overlay } from "./paste.ts";
 
 const rowsInPage = 12;
 const columnsInPage = 9;
@@ -45,7 +44,7 @@ export class TableField extends Field {
 
   @state() protected firstRow = 0;
   @state() protected firstColumn = 0;
-  @state() private refusal = "";
+  protected readonly pasting = new BlockPaste(this, false);
 
   protected get rows(): Typed[][] {
     return (this.document.get(this.path) as Typed[][] | undefined) ?? [];
@@ -64,7 +63,7 @@ export class TableField extends Field {
   }
 
   protected paste(event: ClipboardEvent, row: number, column: number): void {
-    this.refusal = pasteBlock(event, false, (block) => this.fill(block, row, column));
+    this.pasting.receive(event, (block) => this.fill(block, row, column));
   }
 
   private cell(row: number, column: number): TemplateResult {
@@ -111,7 +110,7 @@ export class TableField extends Field {
         )}
       </table></div>
       <div class="row">${rows.pager}${columns.pager}</div>
-      ${this.faultNote(describe)}${errorNote(this.refusal)}
+      ${this.faultNote(describe)}${this.pasting.note()}
     </fieldset>`;
   }
 }

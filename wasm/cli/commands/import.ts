@@ -1,7 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { InputError } from "../../src/errors.ts";
-import { type Imported, type ImportOptions, importCsv } from "../../src/import/index.ts";
+import {
+  type CsvLayout,
+  describeLayout,
+  type Imported,
+  type ImportOptions,
+  importCsv,
+} from "../../src/import/index.ts";
+import { listed } from "../../src/import/names.ts";
 import { requireCsvSize } from "../../src/import/text.ts";
 import { formatScenario } from "../../src/scenario/file.ts";
 import { counted } from "../../src/words.ts";
@@ -18,9 +25,12 @@ const options = {
   binning: text,
   levels: text,
   grid: text,
+  encoding: text,
   separator: text,
   decimal: text,
   "header-line": text,
+  "row-names": { type: "boolean" },
+  "no-row-names": { type: "boolean" },
   categorical: { type: "string", multiple: true },
   "match-case": { type: "boolean" },
 } as const;
@@ -33,13 +43,28 @@ function withFlag(error: unknown): never {
   throw error;
 }
 
-function account({ rows, notes, scenario, recipe }: Imported): string {
+/** How the file was read, and the flag that says otherwise. */
+function layoutLines(layout: CsvLayout): string[] {
+  const { headerLine, firstLine, rowNames, names } = layout;
+  const otherwise =
+    headerLine > 0
+      ? `If line ${firstLine} is data, add --header-line 0.`
+      : `If line ${firstLine} names them, add --header-line ${firstLine}.`;
+  return [
+    describeLayout(layout),
+    `The columns are ${listed(names, 8)}. ${otherwise}`,
+    ...(rowNames ? ["If the rows have no names, add --no-row-names."] : []),
+  ];
+}
+
+function account({ layout, rows, notes, scenario, recipe }: Imported): string {
   const sizes = [
     counted(scenario.loss.length, "point"),
     `${counted(scenario.models?.length ?? 0, "model")} (${recipe.family})`,
     `the ${recipe.loss} loss`,
   ];
   return [
+    ...(layout ? layoutLines(layout) : []),
     `Kept ${rows.kept.toLocaleString("en")} of ${counted(rows.read, "row")}.`,
     ...notes,
     `The scenario has ${sizes.join(", ")} and n = ${recipe.n}.`,
@@ -51,7 +76,8 @@ export default {
     "FILE.csv --x COLUMN --y COLUMN [--n N]",
     "[--family thresholds|lookup|constants] [--loss zero-one|absolute|squared]",
     "[--bins N] [--binning quantile|width] [--levels N] [--grid N]",
-    "[--separator CHARACTER] [--decimal point|comma] [--header-line N]",
+    "[--encoding NAME] [--separator CHARACTER|tab|spaces|double-spaces]",
+    "[--header-line N] [--row-names|--no-row-names] [--decimal point|comma]",
     "[--categorical COLUMN] [--match-case]",
   ].join("\n          "),
   summary: "Print a scenario whose population is a table's rows, with feature x and label y.",
@@ -62,6 +88,7 @@ export default {
     const chosen = {
       ...values,
       headerLine: values["header-line"],
+      rowNames: values["no-row-names"] ? false : values["row-names"],
       matchCase: values["match-case"],
     };
     // The package checks each word against its choices.

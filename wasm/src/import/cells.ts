@@ -70,6 +70,10 @@ export function readCell(cell: string): Readings | undefined {
   return Number.isNaN(point) && Number.isNaN(comma) ? undefined : { point, comma };
 }
 
+export function isNumber(cell: string | undefined): boolean {
+  return readCell(cell ?? "") !== undefined;
+}
+
 /** The decimal mark that some cell proves, as 1,5 proves the comma and 1,500 proves nothing. */
 export function provenMark(cells: Iterable<string>): DecimalMark | "both" | undefined {
   const proven = new Set<DecimalMark>();

@@ -94,9 +94,19 @@ export function readNumbers(cells: Cells, marks: Marks, notes: string[]): Column
   return { name, values, categories: [] };
 }
 
+const unitAdvice = "To read numbers, move their unit from the cells to the header";
+
+/** As in “37.8 mm”. */
+function haveOneUnit(texts: string[]): boolean {
+  const units = new Set(texts.map((text) => /^[-−]?[\d.,]+ ?([\p{L}°]\S*)$/u.exec(text)?.[1]));
+  return texts.length > 1 && units.size === 1 && !units.has(undefined);
+}
+
 function tooManyCategories({ path, name }: Cells, examples: string[], count: string): InputError {
   const found = `${count} different values that are not numbers, such as ${listed(examples, 2)}`;
-  const remedy = "Choose a column of numbers, or one with a few categories";
+  const remedy = haveOneUnit(examples)
+    ? unitAdvice
+    : "Choose a column of numbers, or one with a few categories";
   return new InputError(path, `is ${quoted(name)}, which has ${found}. ${remedy}`);
 }
 
@@ -136,6 +146,9 @@ export function readCategories(cells: Cells, matchesCase: boolean, notes: string
   if (respelt.length > 0) {
     const rest = respelt.length > 1 ? `, and likewise ${counted(respelt.length - 1, "other")}` : "";
     notes.push(`Letter case is ignored in ${quoted(cells.name)}: ${respelt[0]}${rest}.`);
+  }
+  if (haveOneUnit(spellings)) {
+    notes.push(`${quoted(cells.name)} is read as categories. ${unitAdvice}.`);
   }
   const categories = [...commonest.values()].sort(
     new Intl.Collator("en", { numeric: true }).compare,

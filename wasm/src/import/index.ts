@@ -1,4 +1,5 @@
 export type { Column } from "./column.ts";
+export { type CsvLayout, describeLayout, type LayoutOptions } from "./layout.ts";
 export {
   type CsvColumns,
   type CsvOutline,

@@ -1,108 +1,77 @@
 import { InputError, quoted } from "../errors.ts";
 import { readWholeNumber, type Typed } from "../expression/number.ts";
 import { counted } from "../words.ts";
-import { isMissing, readCell } from "./cells.ts";
+import { isMissing, isNumber } from "./cells.ts";
+import { couldBeData, guessHeader, type HeaderGuess } from "./header.ts";
 import { type ColumnName, matchesOf } from "./names.ts";
-import { type Row, readBatches } from "./rows.ts";
+import {
+  firstRows,
+  type PreviewRow,
+  previewRows,
+  type Row,
+  spaceRuns,
+  usualWidth,
+} from "./rows.ts";
+import { guessSeparator, readSeparator, separatorInWords } from "./separator.ts";
 import { csvLimits } from "./text.ts";
 
 export interface LayoutOptions {
-  /** One character, or `tab`. By default the one that cuts the first rows most evenly. */
+  /** A label that `TextDecoder` knows, such as `windows-1252`. By default `utf-8`. */
+  encoding?: string;
+  /**
+   * One character, `tab`, or for aligned columns `spaces` or `double-spaces`.
+   * By default the one that cuts the first rows most evenly.
+   */
   separator?: string;
   /** The line that names the columns, from 1, or 0 if none does. By default it is looked for. */
   headerLine?: Typed;
+  /** Whether each row begins with a name that has no heading, as R writes it. */
+  rowNames?: boolean;
+}
+
+/** How a file was read, to be shown to the reader. */
+export interface CsvLayout {
+  separator: string;
+  /** 0 if no line names the columns. */
+  headerLine: number;
+  /** Where the table begins: its header, or else its first row. */
+  firstLine: number;
+  rowNames: boolean;
+  names: string[];
+  /** Why the first line may not be what it was taken for, as the end of a sentence. */
+  doubt?: string;
 }
 
 /** Where the table is in a file, as the file's first rows show. */
-export interface Layout {
-  separator: string;
-  headerLine: number;
-  names: string[];
+export interface Layout extends CsvLayout {
   /** The most cells that a row may fill. */
   width: number;
+  /** The header's cells, unless a row of data could be the same. */
+  repeatedHeader?: string[];
   /** How many rows stand above the table, and the table's first rows. */
   titleRows: number;
   preview: Row[];
 }
 
-const previewRows = 200;
-
-/** In order of preference: where two cut evenly, the comma is the likelier to be in the cells. */
-const separators = ["\t", ";", "|", ","];
-
-function firstRows(text: string, separator: string): { rows: Row[]; fault?: InputError } {
-  const rows: Row[] = [];
-  let fault: InputError | undefined;
-  for (const batch of readBatches(text.slice(0, 2 * csvLimits.charactersInRow), separator)) {
-    rows.push(...batch.rows.slice(0, previewRows - rows.length));
-    fault = batch.fault;
-    if (rows.length === previewRows) {
-      break;
-    }
-  }
-  return { rows, fault };
-}
-
-/** The commonest number of cells above one, and how many rows have it. */
-function usualWidth(rows: Row[]): { width: number; count: number } {
-  const counts = new Map<number, number>();
-  let usual = { width: 1, count: 0 };
-  for (const { width } of rows.filter((row) => row.width > 1)) {
-    const count = (counts.get(width) ?? 0) + 1;
-    counts.set(width, count);
-    usual = count >= usual.count ? { width, count } : usual;
-  }
-  return usual;
-}
-
-function isNumber(cell: string | undefined): boolean {
-  return readCell(cell ?? "") !== undefined;
-}
-
-function readSeparator(given: string): string {
-  const separator = /^(?:tab|\\t)$/i.test(given) ? "\t" : given;
-  if (separator.length !== 1 || /["\r\n\uFEFF]/.test(separator)) {
-    const rule = "must be tab or one character, and not a quotation mark or a line end";
-    throw new InputError("separator", `is ${quoted(given)}, but ${rule}`);
-  }
-  return separator;
-}
-
-function guessSeparator(text: string): string {
-  const trials = separators.map((separator) => {
-    const { rows, fault } = firstRows(text, separator);
-    const { count } = usualWidth(rows);
-    // Decimal commas cut the rows evenly too, but they leave the header whole.
-    const isOnEveryRow = rows.length > 1 && rows.every(({ width }) => width > 1);
-    return { separator, score: count + (isOnEveryRow && !fault && separator !== "," ? count : 0) };
-  });
-  const best = trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
-  if (best.score > 0) {
-    return best.separator;
-  }
-  const { rows } = firstRows(text, " ");
-  return usualWidth(rows).count >= Math.max(2, rows.length - 1) ? " " : ",";
-}
-
-/** Whether the row has a number wherever the rows below do, as no header has. */
-function looksLikeData(row: Row, below: Row[]): boolean {
-  const numeric = row.cells.filter((cell, column) => {
-    const numbers = below.filter(({ cells }) => isNumber(cells[column]));
-    return !isMissing(cell) && numbers.length > below.length / 2;
-  });
-  return numeric.length > 0 && numeric.every(isNumber);
-}
-
 /** The index of the table's first row, and whether that row is a header. */
-function findTop(rows: Row[], wanted: ColumnName[]): { top: number; isHeader: boolean } {
-  const hasWanted = (row: Row) => wanted.every((name) => matchesOf(name, row.cells).length > 0);
+interface Top extends HeaderGuess {
+  top: number;
+}
+
+/** Whether every row has one cell more than the header, and begins with a name of its own. */
+function lacksCorner(header: Row, below: Row[]): boolean {
+  const width = header.cells.length + 1;
+  return (
+    width > 2 &&
+    below.some(({ cells }) => cells.length === width) &&
+    below.every((row) => row.width === width) &&
+    new Set(below.map(({ cells }) => cells[0])).size === below.length
+  );
+}
+
+/** The first row that is about as full as the table's, and so is no title. */
+function firstFullRow(rows: PreviewRow[]): PreviewRow | undefined {
   const { width } = usualWidth(rows);
-  // A row of data may well hold a 1 and a 2.
-  const arePositions = wanted.every((name) => Number(name) <= width);
-  const named = arePositions ? -1 : rows.findIndex(hasWanted);
-  if (named >= 0) {
-    return { top: named, isHeader: true };
-  }
   const filled = (row: Row) => row.cells.filter((cell) => cell !== "").length;
   const fullest = Math.max(...rows.filter((row) => row.width === width).map(filled));
   const wide = rows.filter((row) => row.width >= width - 1 && filled(row) > fullest / 2);
@@ -112,12 +81,36 @@ function findTop(rows: Row[], wanted: ColumnName[]): { top: number; isHeader: bo
     const isWords = !row.cells.some((cell) => isNumber(cell) || isMissing(cell));
     return isAfterGap && isWords && wide[index + 1]?.cells.some(isNumber);
   });
-  const first = afterGap ?? wide.find((row) => row.cells.length >= fullest) ?? wide[0];
-  const top = first ? rows.indexOf(first) : 0;
-  return { top, isHeader: !first || !looksLikeData(first, rows.slice(top + 1)) };
+  // A row that only lacks its last value is as wide as the others.
+  const isFull = (row: Row) =>
+    row.cells.length >= fullest || (row.width === width && row.cells.some(isNumber));
+  return afterGap ?? wide.find(isFull) ?? wide[0];
 }
 
-function givenTop(rows: Row[], typed: Typed): { top: number; isHeader: boolean } {
+function findTop(rows: PreviewRow[], wanted: ColumnName[]): Top {
+  const hasWanted = (row: Row) => wanted.every((name) => matchesOf(name, row.cells).length > 0);
+  const { width } = usualWidth(rows);
+  // A row of data may well hold a 1 and a 2.
+  const arePositions = wanted.every((name) => Number(name) <= width);
+  const named = arePositions ? -1 : rows.findIndex(hasWanted);
+  if (named >= 0) {
+    return { top: named, isHeader: true };
+  }
+  const first = firstFullRow(rows);
+  if (!first) {
+    return { top: 0, isHeader: true };
+  }
+  const top = rows.indexOf(first);
+  const guess = guessHeader(first, rows.slice(top + 1));
+  const above = rows[top - 1];
+  const isShortHeader = above?.line === first.line - 1 && above.cells.length === width - 1;
+  if (isShortHeader && width > 2 && (!guess.isHeader || above.isQuoted)) {
+    return { top: top - 1, isHeader: true };
+  }
+  return { top, ...guess };
+}
+
+function givenTop(rows: PreviewRow[], typed: Typed): Top {
   const line = readWholeNumber(typed, "headerLine", 0);
   if (line === 0) {
     return { top: findTop(rows, []).top, isHeader: false };
@@ -130,6 +123,16 @@ function givenTop(rows: Row[], typed: Typed): { top: number; isHeader: boolean }
   return { top, isHeader: true };
 }
 
+function guessRowNames(header: Row, below: PreviewRow[], separator: string): boolean {
+  if (!lacksCorner(header, below)) {
+    return false;
+  }
+  // A decimal comma without quotation marks makes one cell too many as well.
+  const mayHaveDecimalComma = ({ cells, isQuoted }: PreviewRow) =>
+    !isQuoted && /(?:^|,)-?\d+,\d+(?:,|$)/.test(cells.join(","));
+  return separator !== "," || !below.every(mayHaveDecimalComma);
+}
+
 function requireTable(rows: Row[], fault: InputError | undefined): void {
   if (rows.some(({ cells }) => cells.length > 1)) {
     return;
@@ -137,9 +140,19 @@ function requireTable(rows: Row[], fault: InputError | undefined): void {
   if (fault || !rows[0]) {
     throw fault ?? new InputError("", "The file is empty");
   }
-  const rule = "It needs two, separated by commas, semicolons, tabs or bars";
+  const rule = "It needs two, separated by commas, semicolons, tabs, bars or spaces";
   const start = quoted(rows[0].cells[0] ?? "");
   throw new InputError("", `The file has one column, which begins ${start}. ${rule}`);
+}
+
+/** A name of two words would put every later name over the wrong column. */
+function requireWholeNames(header: Row, below: Row[], separator: string): void {
+  const { width } = usualWidth(below);
+  const isSpaced = separator === " " || spaceRuns.has(separator);
+  if (isSpaced && below.length > 0 && header.cells.length > width) {
+    const counts = `Line ${header.line} has ${header.cells.length} names for ${counted(width, "column")}`;
+    throw new InputError("", `${counts}. A name that holds a space needs quotation marks`);
+  }
 }
 
 /** `wanted` names columns that the header is known to have. */
@@ -150,19 +163,47 @@ export function findLayout(text: string, options: LayoutOptions, wanted: ColumnN
   const rows = allRows.slice(declared ? 1 : 0);
   requireTable(rows, fault);
 
-  const { top, isHeader } =
+  const { top, isHeader, doubt } =
     options.headerLine === undefined ? findTop(rows, wanted) : givenTop(rows, options.headerLine);
   const header = isHeader ? rows[top] : undefined;
-  const width = header?.width ?? usualWidth(rows).width;
+  const preview = rows.slice(isHeader ? top + 1 : top);
+  const rowNames = !!header && (options.rowNames ?? guessRowNames(header, preview, separator));
+  const headings = [...(rowNames ? ["row names"] : []), ...(header?.cells ?? [])];
+  const width = header ? header.width + Number(rowNames) : usualWidth(rows).width;
   if (width > csvLimits.columns) {
     const limit = csvLimits.columns.toLocaleString("en");
     throw new InputError("", `The file has ${counted(width, "column")}, but the limit is ${limit}`);
   }
-  const preview = rows.slice(isHeader ? top + 1 : top);
-  const used = Math.max(...rows.slice(top).map(({ cells }) => cells.length));
+  if (header) {
+    requireWholeNames(header, preview, separator);
+  }
+  const used = Math.max(headings.length, ...preview.map(({ cells }) => cells.length));
   const names = Array.from(
     { length: Math.min(width, used) },
-    (_, index) => header?.cells[index]?.replace(/\s+/g, " ") || `column ${index + 1}`,
+    (_, index) => headings[index]?.replace(/\s+/g, " ") || `column ${index + 1}`,
   );
-  return { separator, headerLine: header?.line ?? 0, names, width, titleRows: top, preview };
+  const isUnlikeData = header && (rowNames || !couldBeData(header, preview));
+  return {
+    separator,
+    headerLine: header?.line ?? 0,
+    firstLine: rows[top]?.line ?? 1,
+    rowNames,
+    names,
+    doubt,
+    width,
+    repeatedHeader: isUnlikeData ? header.cells : undefined,
+    titleRows: top,
+    preview,
+  };
+}
+
+/** Sentences that say how a file was read. */
+export function describeLayout(layout: CsvLayout): string {
+  const { separator, headerLine, firstLine, rowNames, doubt } = layout;
+  const role = headerLine > 0 ? "the names of the columns" : "data";
+  return [
+    `Cells are separated by ${separatorInWords(separator)}.`,
+    `Line ${firstLine} is read as ${role}${doubt ? `, though ${doubt}` : ""}.`,
+    ...(rowNames ? ["It is one cell short, so each row begins with its own name."] : []),
+  ].join(" ");
 }

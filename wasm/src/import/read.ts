@@ -10,7 +10,7 @@ import {
   readCategories,
   readNumbers,
 } from "./column.ts";
-import { findLayout, type Layout, type LayoutOptions } from "./layout.ts";
+import { type CsvLayout, findLayout, type Layout, type LayoutOptions } from "./layout.ts";
 import { type ColumnName, findColumn } from "./names.ts";
 import { readBatches } from "./rows.ts";
 import { Selection } from "./selection.ts";
@@ -28,10 +28,9 @@ export interface ReadOptions extends LayoutOptions {
   matchCase?: boolean;
 }
 
-export interface CsvOutline {
-  separator: string;
-  /** 0 if no line names the columns. */
-  headerLine: number;
+export interface CsvOutline extends CsvLayout {
+  /** The first few rows of data, cut into cells. */
+  sample: string[][];
   /** Judged from the first rows. */
   columns: { name: string; isNumeric: boolean; values: number; differentValues: number }[];
 }
@@ -43,6 +42,15 @@ export interface CsvColumns {
   rows: { read: number; kept: number; dropped: number };
   /** Sentences on each kind of dropped row, and on whatever else was not taken as written. */
   notes: string[];
+  layout?: CsvLayout;
+}
+
+const sampleRows = 3;
+
+/** The part of a layout that callers are told. */
+function publicPart(layout: Layout): CsvLayout {
+  const { separator, headerLine, firstLine, rowNames, names, doubt } = layout;
+  return { separator, headerLine, firstLine, rowNames, names, doubt };
 }
 
 /** The columns of a table, so that a reader can choose two. */
@@ -50,13 +58,15 @@ export async function describeCsv(
   source: CsvSource,
   options: LayoutOptions = {},
 ): Promise<CsvOutline> {
-  const { separator, headerLine, names, preview } = findLayout(await readText(source), options, []);
+  const layout = findLayout(await readText(source, options.encoding), options, []);
+  const { names, preview } = layout;
   const columns = names.map((name, index) => {
     const texts = preview.map(({ cells }) => cells[index] ?? "").filter((cell) => !isMissing(cell));
     const differentValues = new Set(texts).size;
     return { name, isNumeric: isNumeric(texts), values: texts.length, differentValues };
   });
-  return { separator, headerLine, columns };
+  const sample = preview.slice(0, sampleRows).map(({ cells }) => cells);
+  return { ...publicPart(layout), sample, columns };
 }
 
 function readMarks(decimal: string | undefined, { preview, separator }: Layout): Marks {
@@ -101,7 +111,7 @@ export async function readCsv(
   source: CsvSource,
   options: ReadOptions & WorkOptions,
 ): Promise<CsvColumns> {
-  const text = await readText(source);
+  const text = await readText(source, options.encoding);
   const layout = findLayout(text, options, [options.x ?? 0, options.y ?? 0]);
   const marks = readMarks(options.decimal, layout);
   const x = findColumn(options.x, layout.names, "x");
@@ -132,5 +142,6 @@ export async function readCsv(
     label: read(label),
     rows: { read: selection.read, kept, dropped: selection.read - kept },
     notes,
+    layout: publicPart(layout),
   };
 }

@@ -12,6 +12,12 @@ export interface Row {
   width: number;
 }
 
+/** A row near the top of a file, where its layout is judged. */
+export interface PreviewRow extends Row {
+  /** Whether its line begins with a quotation mark, as R's lines do. */
+  isQuoted: boolean;
+}
+
 export interface Batch {
   rows: Row[];
   /** The share of the text that has been read. */
@@ -19,6 +25,14 @@ export interface Batch {
   /** Why nothing after these rows can be read. */
   fault?: InputError;
 }
+
+export const previewRows = 200;
+
+/** The separators of aligned columns, each with the shortest gap that parts two cells. */
+export const spaceRuns = new Map([
+  ["spaces", " "],
+  ["double-spaces", "  "],
+]);
 
 /** Quotation marks that follow a space reach us still in the cell. */
 function clean(cell: string): string {
@@ -33,6 +47,12 @@ function toRow(written: string[], line: number): Row {
     cells.pop();
   }
   return { line, cells, width: written.length };
+}
+
+/** The padding between aligned columns is no cell, and nor is a rule under their header. */
+function withoutPadding(written: string[]): string[] {
+  const cells = written.filter((cell) => cell.trim() !== "");
+  return cells.every((cell) => /^ ?[-=]{2,}$/.test(cell)) ? [] : cells;
 }
 
 function linesIn(written: string[]): number {
@@ -56,21 +76,22 @@ function lengthFault(line: number): InputError {
 
 /** The rows that are not blank, a slice of the text at a time, so that few are ever in memory. */
 export function* readBatches(text: string, separator: string): Generator<Batch> {
-  const parser = new Papa.Parser({ delimiter: separator, newline: "\n", fastMode: false });
+  const gap = spaceRuns.get(separator);
+  const parser = new Papa.Parser({ delimiter: gap ?? separator, newline: "\n", fastMode: false });
   let unfinished = "";
   let line = 1;
   for (let start = 0; start < text.length; ) {
     let end = Math.min(start + csvLimits.charactersInRow - unfinished.length, text.length);
     end += text[end - 1] === "\r" && text[end] === "\n" ? 1 : 0;
-    const slice =
-      unfinished + text.slice(start, end).replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+    const fresh = text.slice(start, end).replace(/\r\n?/g, "\n").replaceAll("\uFEFF", "");
+    const slice = unfinished + (gap ? fresh.replaceAll("\t", gap) : fresh);
     const isLast = end === text.length;
     const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(slice, 0, !isLast);
     const faultyRow = errors[0]?.row ?? Infinity;
 
     const rows: Row[] = [];
     for (const written of data.slice(0, faultyRow)) {
-      const row = toRow(written, line);
+      const row = toRow(gap ? withoutPadding(written) : written, line);
       if (row.cells.length > 0) {
         rows.push(row);
       }
@@ -85,4 +106,35 @@ export function* readBatches(text: string, separator: string): Generator<Batch> 
     yield { rows, progress };
     start = end;
   }
+}
+
+export function firstRows(
+  text: string,
+  separator: string,
+): { rows: PreviewRow[]; fault?: InputError } {
+  const start = text.slice(0, 2 * csvLimits.charactersInRow);
+  const rows: Row[] = [];
+  let fault: InputError | undefined;
+  for (const batch of readBatches(start, separator)) {
+    rows.push(...batch.rows.slice(0, previewRows - rows.length));
+    fault = batch.fault;
+    if (rows.length === previewRows) {
+      break;
+    }
+  }
+  const lines = start.split(/\r\n?|\n/, rows.at(-1)?.line ?? 0);
+  const isQuoted = ({ line }: Row) => lines[line - 1]?.startsWith('"') ?? false;
+  return { rows: rows.map((row) => ({ ...row, isQuoted: isQuoted(row) })), fault };
+}
+
+/** The commonest number of cells above one, and how many rows have it. */
+export function usualWidth(rows: Row[]): { width: number; count: number } {
+  const counts = new Map<number, number>();
+  let usual = { width: 1, count: 0 };
+  for (const { width } of rows.filter((row) => row.width > 1)) {
+    const count = (counts.get(width) ?? 0) + 1;
+    counts.set(width, count);
+    usual = count >= usual.count ? { width, count } : usual;
+  }
+  return usual;
 }

@@ -41,6 +41,7 @@ export interface Imported {
   /** With its defaults filled in. */
   recipe: Recipe;
   rows: CsvColumns["rows"];
+  layout: CsvColumns["layout"];
   /** Sentences on dropped rows, merged categories, and whatever else the reader should know. */
   notes: string[];
   bins: Grouping;
@@ -144,6 +145,7 @@ export async function importColumns(
     scenario: scenarioOf(columns, population),
     recipe: { ...filled, ...(grid > 0 && { grid }) } as Recipe,
     rows: columns.rows,
+    layout: columns.layout,
     notes: [
       ...columns.notes,
       ...modelNotes(columns, population),

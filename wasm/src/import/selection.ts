@@ -3,22 +3,32 @@ import { counted } from "../words.ts";
 import { isMissing, isMissingNumber, readCell } from "./cells.ts";
 import type { Cells } from "./column.ts";
 import type { Layout } from "./layout.ts";
-import type { Row } from "./rows.ts";
+import { type Row, spaceRuns } from "./rows.ts";
 import { csvLimits } from "./text.ts";
 
 const linesShown = 5;
 
-function requireWidth({ line, cells }: Row, { width, separator }: Layout): void {
-  if (cells.length > width) {
-    const counts = `Line ${line} has ${cells.length} cells, but the table has ${counted(width, "column")}`;
-    const culprit = separator === "," ? "a comma, even a decimal one," : "the separator";
-    throw new InputError("", `${counts}. A cell that holds ${culprit} needs quotation marks`);
+function requireWidth({ line, cells }: Row, { width, separator, preview, rowNames }: Layout): void {
+  const isAligned = spaceRuns.has(separator);
+  if (cells.length === width || (cells.length < width && !isAligned)) {
+    return;
   }
+  const counts = `Line ${line} has ${counted(cells.length, "cell")}, but the table has ${counted(width, "column")}`;
+  if (cells.length < width) {
+    throw new InputError("", `${counts}. Spaces do not show which cell is empty: write NA there`);
+  }
+  const culprit = separator === "," ? "a comma, even a decimal one," : "the separator";
+  const message = `${counts}. A cell that holds ${culprit} needs quotation marks`;
+  if (!rowNames && preview.every((row) => row.width === width + 1)) {
+    throw new InputError("rowNames", `must be set if each row begins with its name. ${message}`);
+  }
+  throw new InputError("", message);
 }
 
 /** Why a row below the header is no observation, if it is none. */
 function strayReason({ cells, width }: Row, layout: Layout): string | undefined {
-  if (cells.length > 1 && cells.every((cell, at) => !cell || cell === layout.names[at])) {
+  const header = layout.repeatedHeader;
+  if (header && cells.length > 1 && cells.every((cell, at) => !cell || cell === header[at])) {
     return "the header is repeated";
   }
   return cells[0]?.startsWith("#") && width !== layout.width ? "the line is a comment" : undefined;

@@ -1,6 +1,6 @@
-import { InputError } from "../errors.ts";
+import { InputError, quoted } from "../errors.ts";
 
-/** A table's text, its bytes in UTF-8, or a file that holds them. */
+/** A table's text, its bytes, or a file that holds them. */
 export type CsvSource = string | Uint8Array | Blob;
 
 export const csvLimits = {
@@ -20,22 +20,33 @@ export function requireCsvSize(bytes: number): void {
   }
 }
 
-const notText = "The file is not text in UTF-8. In a spreadsheet, save it as “CSV UTF-8”";
+function notText(encoding: string | undefined): InputError {
+  const usual = "Excel saves “CSV” as windows-1252 in the West, and “Unicode Text” as utf-16le";
+  const remedy = `${usual}. A workbook must first be saved as “CSV UTF-8”`;
+  const fault = encoding
+    ? `is ${quoted(encoding)}, but the file is not text in that encoding`
+    : "must be given, since the file is not text in UTF-8";
+  return new InputError("encoding", `${fault}. ${remedy}`);
+}
 
-function decode(bytes: Uint8Array | ArrayBuffer): string {
+function decode(bytes: Uint8Array | ArrayBuffer, encoding: string | undefined): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError("", notText);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (error instanceof RangeError) {
+      const rule = "must name an encoding, such as utf-8, windows-1252 or utf-16le";
+      throw new InputError("encoding", `is ${quoted(String(encoding))}, but ${rule}`);
+    }
+    throw notText(encoding);
   }
 }
 
-export async function readText(source: CsvSource): Promise<string> {
+export async function readText(source: CsvSource, encoding?: string): Promise<string> {
   requireCsvSize(source instanceof Blob ? source.size : source.length);
   const content = source instanceof Blob ? await source.arrayBuffer() : source;
-  const text = typeof content === "string" ? content : decode(content);
+  const text = typeof content === "string" ? content : decode(content, encoding);
   if (text.includes("\0")) {
-    throw new InputError("", notText);
+    throw notText(encoding);
   }
   return text;
 }
