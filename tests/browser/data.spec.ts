@@ -1,9 +1,20 @@
+import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { at, expectAccessible, expectNoSidewaysScroll, test, type } from "./lab.ts";
 
 async function choose(page, text, name = "table.csv") {
   const file = { name, mimeType: "text/csv", buffer: Buffer.from(text) };
   await page.getByLabel("Choose a CSV file").setInputFiles(file);
+}
+
+/** The browser's own drag, which delivers a drop only to a page that has accepted the drag. */
+async function drop(page, target, file) {
+  const { x, y } = await target.boundingBox();
+  const data = { items: [], files: [file], dragOperationsMask: 1 };
+  const browser = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
+  }
 }
 
 async function openPenguins(page) {
@@ -40,16 +51,15 @@ test("the penguins become the reader's scenario, and Back finds them as they wer
   await expectNoSidewaysScroll(page);
 });
 
-test("a dropped file is read without a request, and its text stays text", async ({ page }) => {
+test("a dropped file is read without a request, and its text stays text", async ({
+  page,
+}, testInfo) => {
   const requests = [];
   page.on("request", (request) => /^https?:/.test(request.url()) && requests.push(request.url()));
   const text = "\uFEFFPets\r\n\r\nmass;kind\r\n1,5;<b>cat</b>\r\n2,5;dog\r\nNA;dog\r\n3;dog\r\n";
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], "pets.csv"));
-    return transfer;
-  }, text);
-  await page.getByText("Drop a CSV file here").dispatchEvent("drop", { dataTransfer });
+  const file = testInfo.outputPath("pets.csv");
+  writeFileSync(file, text);
+  await drop(page, page.getByText("Drop a CSV file here"), file);
   await expect(page.getByText("Dropped 1 row where “mass” is “NA” (line 6)")).toBeVisible();
   await expect(
     page.getByRole("rowheader", { name: "<b>cat</b> if x < 2, else dog" }),
@@ -65,6 +75,56 @@ test("an ambiguous number is explained, and the remedy is at hand", async ({ pag
 
   await choose(page, "PK\x03\x04\0\0", "table.xlsx");
   await expect(page.getByRole("alert")).toContainText("not text in UTF-8");
+});
+
+test("an encoding, a header and the columns are chosen once, and outlast a reload", async ({
+  page,
+}) => {
+  const text = "Région,2019,2020\nNord,1,5\nSud,2,6\nNord,3,5\nSud,4,7\n";
+  await choose(page, Buffer.from(text, "latin1"));
+  await expect(page.getByRole("alert")).toContainText("The encoding must be given");
+  await page.getByLabel("Encoding", { exact: true }).selectOption("windows-1252");
+  await expect(page.getByText("Kept 4 of 4 rows")).toBeVisible();
+  await page.getByLabel("Label y").selectOption("Région");
+  await page.getByLabel("Feature x").selectOption("2020");
+  await page.getByRole("button", { name: "Read line 1 as data" }).click();
+  await expect(page.getByText("Kept 5 of 5 rows")).toBeVisible();
+  await page.getByLabel("Algorithm", { exact: true }).selectOption("ERM");
+
+  await page.reload();
+  await expect(page.getByText("Kept 5 of 5 rows")).toBeVisible();
+  await expect(page.getByLabel("Feature x")).toHaveValue("3");
+  await expect(page.getByLabel("Algorithm", { exact: true })).toHaveValue("erm");
+
+  await page.getByRole("button", { name: "Close this table" }).click();
+  await page.reload();
+  await expect(page.getByText("Drop a CSV file here")).toBeVisible();
+});
+
+test("a large file stays out of storage, is named after a reload, and gets its columns back", async ({
+  page,
+}) => {
+  const padding = "-".repeat(3000);
+  const text = `a,b,c,note\n${`1,2,x,${padding}\n2,1,y,${padding}\n`.repeat(100)}`;
+  await choose(page, text, "large.csv");
+  await page.getByLabel("Feature x").selectOption("b");
+  await expect(page.getByText("is not kept in the browser")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("“large.csv” was too large to keep")).toBeVisible();
+  expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(2000);
+  await choose(page, text, "large.csv");
+  await expect(page.getByLabel("Feature x")).toHaveValue("2");
+});
+
+test("Share sends the table on screen, not one that was run before", async ({ page }) => {
+  await openPenguins(page);
+  await run(page);
+  await page.goBack();
+  await choose(page, "mass,kind\n1,cat\n2,dog\n3,dog\n");
+  await expect(page.getByText("Kept 3 of 3 rows")).toBeVisible();
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "JSON" }).click();
+  await expect(page.getByRole("dialog").locator("textarea")).toHaveValue(/kind from mass/);
 });
 
 test("past the exact limit a result offers an estimate, which can be cancelled", async ({

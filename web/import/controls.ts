@@ -16,6 +16,9 @@ import type { Session } from "./session.ts";
 const controlNames: Record<string, string> = {
   x: "The feature",
   y: "The label",
+  encoding: "The encoding",
+  separator: "The separator",
+  rowNames: "“Rows begin with their names”",
   decimal: "The decimal mark",
   headerLine: "The header line",
   family: "The family of models",
@@ -61,7 +64,7 @@ export function recipeMenus(
   columns: CsvColumns,
   filled?: Recipe,
 ): TemplateResult {
-  const recipe = { ...filled, ...session.recipe };
+  const recipe = { ...filled, ...session.choices.recipe };
   const xIsNumeric = columns.feature.categories.length === 0;
   const yIsNumeric = columns.label.categories.length === 0;
   const menuFor = (label: string, name: keyof Recipe, options: Options, current = recipe[name]) =>
@@ -92,7 +95,22 @@ const separators: Options = [
   [";", "semicolon"],
   ["tab", "tab"],
   ["|", "bar"],
-  [" ", "space"],
+  [" ", "one space"],
+  ["spaces", "any spaces"],
+  ["double-spaces", "two or more spaces"],
+];
+const encodings: Options = [
+  ["", "UTF-8"],
+  ["windows-1252", "Windows-1252 (Western)"],
+  ["utf-16le", "UTF-16 (Unicode Text)"],
+  ["utf-16be", "UTF-16, big-endian"],
+  ["windows-1250", "Windows-1250 (Central European)"],
+  ["windows-1251", "Windows-1251 (Cyrillic)"],
+  ["macintosh", "Mac Roman"],
+  ["shift_jis", "Shift JIS (Japanese)"],
+  ["gb18030", "GB 18030 (Chinese)"],
+  ["big5", "Big5 (Chinese)"],
+  ["euc-kr", "EUC-KR (Korean)"],
 ];
 const decimalMarks: Options = [
   ["", "automatic"],
@@ -101,8 +119,12 @@ const decimalMarks: Options = [
 ];
 
 /** For the files that the reader must explain. */
-export function fileSettings(session: Session, chosen?: ReadOptions): TemplateResult {
-  const { layout, reading } = session;
+export function fileSettings(
+  session: Session,
+  outline?: CsvOutline,
+  chosen?: ReadOptions,
+): TemplateResult {
+  const { layout, reading } = session.choices;
   const { categorical = [] } = reading;
   const asCategories = (name: "x" | "y") => {
     const column = chosen?.[name] ?? 0;
@@ -112,9 +134,11 @@ export function fileSettings(session: Session, chosen?: ReadOptions): TemplateRe
     );
   };
   return html`<div class="settings row small">
+    ${labelledMenu("Encoding", encodings, layout.encoding ?? "", (value) => session.setLayout({ encoding: value || undefined }))}
     ${labelledMenu("Separator", separators, layout.separator ?? "", (value) => session.setLayout({ separator: value || undefined }))}
     ${textField("Header line (0 for none)", layout.headerLine, "auto", (headerLine) => session.setLayout({ headerLine }))}
     ${labelledMenu("Decimal mark", decimalMarks, reading.decimal ?? "", (value) => session.setReading({ decimal: (value || undefined) as ReadOptions["decimal"] }))}
+    ${checkbox("Rows begin with their names", layout.rowNames ?? outline?.rowNames ?? false, (rowNames) => session.setLayout({ rowNames }))}
     ${chosen ? [asCategories("x"), asCategories("y")] : nothing}
     ${checkbox("Letter case matters in categories", reading.matchCase ?? false, (matchCase) => session.setReading({ matchCase }))}
   </div>`;

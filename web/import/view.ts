@@ -1,12 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import {
-  type CsvColumns,
-  type FiniteScenario,
-  formatScenario,
-  type Imported,
-  type ReadOptions,
-} from "#wasm/index.ts";
+import { type CsvColumns, formatScenario, type Imported, type ReadOptions } from "#wasm/index.ts";
 import { counted } from "#wasm/words.ts";
 import { labelledMenu, type Options } from "../editor/choices.ts";
 import "../editor/slider.ts";
@@ -15,31 +9,21 @@ import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import { download, fileStem } from "../kit/files.ts";
 import { errorNote, progressOf } from "../kit/status.ts";
-import { ScenarioDocument } from "../scenario/document.ts";
+import type { ScenarioDocument } from "../scenario/document.ts";
+import "../share/share.ts";
 import { columnMenus, faultText, fileSettings, recipeMenus } from "./controls.ts";
 import "./figures.ts";
+import { layoutAccount, sampleTable } from "./layout-panel.ts";
 import { type Session, suggestColumns } from "./session.ts";
+
+/** The result that an imported scenario opens on. */
+export const firstResult = "theorem-14";
 
 const algorithms: Options = [
   ["gibbs", "Gibbs"],
   ["erm", "ERM"],
   ["memoriser", "memoriser"],
 ];
-
-/** A new import, with those of the reader's edits to the last one that still make sense. */
-function withEdits(imported: FiniteScenario, last?: ScenarioDocument): FiniteScenario {
-  const [edited, original] = [last?.scenario, last?.original] as (FiniteScenario | undefined)[];
-  if (!edited || !original) {
-    return imported;
-  }
-  const hasSameScale = original.gibbs?.lambda === imported.gibbs?.lambda;
-  return {
-    ...imported,
-    n: edited.n === original.n ? imported.n : edited.n,
-    algorithm: edited.algorithm,
-    gibbs: hasSameScale ? { lambda: edited.gibbs?.lambda } : imported.gibbs,
-  };
-}
 
 /** One table on its way to a scenario: outline, columns, import. It raises `adopt` with the result. */
 @customElement("gap-import")
@@ -52,6 +36,10 @@ export class ImportView extends GapElement {
       .controls label.row { display: grid; grid-template-columns: 5.8em minmax(0, 1fr); font: max(12px, 0.78em) / 1.3 var(--sans); }
       .controls select { text-overflow: ellipsis; }
       .controls .primary { margin-top: 0.3em; }
+      .download { flex: 1; }
+      gap-share[inert] { opacity: 0.45; }
+      table.sample { margin-bottom: 0.8em; }
+      table.sample :is(th, td) { max-width: 14em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .settings { column-gap: 1.4em; }
       .account { margin: 0.3em 0 0.6em; overflow-wrap: anywhere; }
       @media (max-width: 760px) { .layout { grid-template-columns: minmax(0, 1fr); } }
@@ -65,28 +53,23 @@ export class ImportView extends GapElement {
 
   private readonly outlining = new Computation(
     this,
-    () => [this.session.layout] as const,
+    () => [this.session.choices.layout] as const,
     ([layout]) => engine.describeCsv(this.session.source, layout),
   );
 
   private readonly reading = new Computation(
     this,
-    () => this.chosen && ([this.outlining.value, this.session.reading] as const),
+    () => this.chosen && ([this.outlining.value, this.session.choices.reading] as const),
     (_, work) => engine.readCsv(this.session.source, { ...(this.chosen as ReadOptions), ...work }),
   );
 
   private readonly importing = new Computation(
     this,
-    () => this.columns && ([this.columns, this.session.recipe] as const),
+    () => this.columns && ([this.columns, this.session.choices.recipe] as const),
     async ([columns, recipe]) => {
       const imported = await engine.importColumns(columns, recipe);
-      const { document, credit } = this.session;
-      const scenario = {
-        ...imported.scenario,
-        notes: `${imported.scenario.notes} ${credit}`.trim(),
-      };
-      this.session.document = new ScenarioDocument(scenario, withEdits(scenario, document));
-      void this.session.document.validate();
+      const notes = `${imported.scenario.notes} ${this.session.credit}`.trim();
+      this.session.setScenario({ ...imported.scenario, notes });
       return { columns, imported };
     },
   );
@@ -98,17 +81,17 @@ export class ImportView extends GapElement {
   /** What to read, once the file's outline is known for the layout on screen. */
   private get chosen(): ReadOptions | undefined {
     const { value: outline, basis, error } = this.outlining;
-    if (!outline || error || basis?.[0] !== this.session.layout) {
+    if (!outline || error || basis?.[0] !== this.session.choices.layout) {
       return undefined;
     }
-    const { separator, headerLine } = outline;
-    return { ...suggestColumns(outline), ...this.session.reading, separator, headerLine };
+    const { layout, reading } = this.session.choices;
+    return { ...suggestColumns(outline), ...reading, ...layout };
   }
 
   /** The columns, if they are the chosen ones. */
   private get columns(): CsvColumns | undefined {
     const { value, basis, error } = this.reading;
-    return this.chosen && !error && basis?.[1] === this.session.reading ? value : undefined;
+    return this.chosen && !error && basis?.[1] === this.session.choices.reading ? value : undefined;
   }
 
   private algorithmControls(document: ScenarioDocument): TemplateResult {
@@ -130,7 +113,10 @@ export class ImportView extends GapElement {
       );
     return html`<button class="primary" ?disabled=${!isReady} @click=${() => this.emit("adopt", scenario)}>Run the results on this</button>
       ${error?.fault === "size" ? html`<span class="small caution">At this n, results offer only an estimate. Lower n to check them.</span>` : nothing}
-      <button ?disabled=${!isReady} @click=${save}>Download the scenario</button>`;
+      <div class="row">
+        <button class="download" ?disabled=${!isReady} @click=${save}>Download the scenario</button>
+        <gap-share .view=${{ result: firstResult, scenario }} ?inert=${!isReady}></gap-share>
+      </div>`;
   }
 
   private account({ rows, notes, scenario }: Imported): TemplateResult {
@@ -156,7 +142,9 @@ export class ImportView extends GapElement {
         </div>`
         : nothing;
     const waiting = error || reading.wasCancelled ? nothing : "Reading the file…";
-    return html`<p class="account small" role="status">${shown ? this.account(shown.imported) : waiting}</p>
+    const outline = outlining.error ? undefined : outlining.value;
+    return html`${outline ? layoutAccount(session, outline) : nothing}
+      <p class="account small" role="status">${shown ? this.account(shown.imported) : waiting}</p>
       ${progressOf(reading)}${errorNote(error && faultText(error))}
       <div class="layout">
         ${controls}
@@ -164,7 +152,8 @@ export class ImportView extends GapElement {
       </div>
       <details class="fold screen-only" .open=${this.hasNeededHelp}>
         <summary>How the file is read</summary>
-        ${fileSettings(session, chosen)}
+        ${outline ? sampleTable(outline) : nothing}
+        ${fileSettings(session, outline, chosen)}
       </details>`;
   }
 }

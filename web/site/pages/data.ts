@@ -1,16 +1,24 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { csvLimits, type Scenario } from "#wasm/index.ts";
+import {
+  forgetTable,
+  isTooLargeToKeep,
+  keepTable,
+  largestKeptFile,
+  lastTable,
+} from "../../import/saved-table.ts";
 import { penguins, Session } from "../../import/session.ts";
-import "../../import/view.ts";
+import { firstResult } from "../../import/view.ts";
 import { GapElement } from "../../kit/element.ts";
 import { fileButton } from "../../kit/files.ts";
+import "../../share/share.ts";
 import type { Page } from "../page.ts";
 import { adoptScenario } from "../workspace.ts";
 
 /** Outlives the page, so that Back from a result finds the table as it was left. */
-let session: Session | undefined;
+let { session, missingName } = lastTable();
 
 @customElement("gap-data-page")
 export class DataPage extends GapElement {
@@ -31,7 +39,14 @@ export class DataPage extends GapElement {
   @state() private isReceiving = false;
 
   private start(next: Session): void {
-    session = next;
+    session = keepTable(next);
+    missingName = undefined;
+    this.requestUpdate();
+  }
+
+  private close(open: Session): void {
+    forgetTable(open);
+    session = undefined;
     this.requestUpdate();
   }
 
@@ -56,7 +71,7 @@ export class DataPage extends GapElement {
 
   private adopt({ detail }: CustomEvent<Scenario>): void {
     adoptScenario(detail);
-    location.hash = "#/theorem-14";
+    location.hash = `#/${firstResult}`;
   }
 
   // The button that was pressed has left the page with the invitation.
@@ -66,20 +81,25 @@ export class DataPage extends GapElement {
     }
   }
 
-  private buttons(): TemplateResult {
+  private buttons(open?: Session): TemplateResult {
     return html`<div class="row screen-only">
       ${fileButton("Choose a CSV file", ".csv,.tsv,.txt,text/csv", this.open)}
       <button @click=${() => this.start(penguins())}>Use the penguins</button>
+      ${open ? html`<button @click=${() => this.close(open)}>Close this table</button>` : nothing}
     </div>`;
   }
 
   private invitation(): TemplateResult {
     const limits = `${csvLimits.bytes / 1e6} MB and ${csvLimits.rows.toLocaleString("en")} rows`;
-    return html`<header class="row"><h1>Your own data</h1></header>
+    const missing = html`<p class="notice reading" role="status">
+      “${missingName}” was too large to keep in the browser. Choose it again, and it opens with your columns and settings.
+    </p>`;
+    return html`<header class="row"><h1 tabindex="-1">Your own data</h1><gap-share class="screen-only" .view=${{ route: "data" }}></gap-share></header>
       <p class="reading">
         How well does an algorithm generalize on a table of yours? Its rows become the population.
         You pick a feature, a label, a family of models and a loss, and every result of the paper runs on them.
       </p>
+      ${missingName ? missing : nothing}
       <div class="target card">
         <strong>Drop a CSV file here</strong>
         ${this.buttons()}
@@ -88,7 +108,11 @@ export class DataPage extends GapElement {
   }
 
   private table(open: Session): TemplateResult {
-    return html`<header class="row"><h1 tabindex="-1">${open.name}</h1>${this.buttons()}</header>
+    const tooLarge = html`<p class="small caution screen-only">
+      A file over ${largestKeptFile / 1000} kB is not kept in the browser. After a reload, choose it again: your choices are kept.
+    </p>`;
+    return html`<header class="row"><h1 tabindex="-1">${open.name}</h1>${this.buttons(open)}</header>
+      ${isTooLargeToKeep(open) ? tooLarge : nothing}
       ${keyed(open, html`<gap-import .session=${open} @adopt=${this.adopt}></gap-import>`)}
       <p class="small muted">${open.credit}</p>`;
   }
@@ -102,5 +126,6 @@ export class DataPage extends GapElement {
 
 export default {
   title: "Your own data",
+  sharesItself: () => true,
   render: () => html`<gap-data-page></gap-data-page>`,
 } satisfies Page;
