@@ -95,6 +95,15 @@ test.each([
   expect(read(text).headings.doubtful).toBe(side);
 });
 
+test.each([
+  ["100 200\n1 1/2", ["100|200", "1|1/2"]],
+  ["0 ln(2)\n0 -1", ["0|ln(2)", "0|-1"]],
+  ["1 / 4\n3 / 4", ["1 / 4", "3 / 4"]],
+])("the spaces in %j part cells, unless they are inside a formula", (text, cells) => {
+  const rows = read(text).cells.map((row) => row.join("|"));
+  expect(rows).toEqual(cells);
+});
+
 test("the reader's word on the headings is final", () => {
   const text = "0\t1\t2\n7\t3\t1";
   expect(read(text, { inFirstRow: true, inFirstColumn: true }).cells).toEqual([["3", "1"]]);

@@ -1,9 +1,11 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { InputError } from "#wasm/index.ts";
+import { errorNote } from "../kit/status.ts";
 import { type Block, readNames } from "../scenario/block.ts";
 import { type Origins, unchanged } from "../scenario/reshape.ts";
+import { nameFault } from "./names.ts";
 import { overlay } from "./paste.ts";
 import { TableField } from "./table.ts";
 
@@ -50,6 +52,7 @@ export class LossTable extends TableField {
   private heading(axis: Axis, index: number): TemplateResult {
     const names = this.names(axis);
     const thing = axis.slice(0, -1);
+    const fault = nameFault(names, index, thing);
     const rename = ({ target }: Event) =>
       this.document.set(
         `${axis}[${index}]`,
@@ -63,10 +66,11 @@ export class LossTable extends TableField {
     return html`<span class="named">
       <input
         aria-label="Name of ${thing} ${index + 1}" .value=${live(names[index] ?? "")}
+        aria-invalid=${fault ? "true" : nothing} aria-description=${fault || nothing}
         @input=${rename} @paste=${paste}
       />
       <button class="quiet" aria-label="Remove the ${thing} ${names[index]}" ?disabled=${names.length < 2} @click=${remove}>×</button>
-    </span>`;
+    </span>${errorNote(fault)}`;
   }
 
   protected override rowHeading(row: number): TemplateResult {

@@ -6,6 +6,7 @@ import { errorNote } from "../kit/status.ts";
 import { type Block, readBlock } from "../scenario/block.ts";
 import type { Headings } from "../scenario/headings.ts";
 import { reading } from "../scenario/masses.ts";
+import { isSeveralNumbers } from "../scenario/pasted-rows.ts";
 import { checkbox } from "./choices.ts";
 import type { DocumentElement } from "./field.ts";
 
@@ -22,7 +23,8 @@ function isOneValue(text: string): boolean {
   const line = text.trim();
   const isFormula = /(?:^| )[-+*/^−](?: |$)/.test(line) && !/[,;] /.test(line);
   const isOneWord = !/[ ,;]/.test(line);
-  return !/[\t\r\n]/.test(line) && (isOneWord || isFormula || !Number.isNaN(reading(line)));
+  const isOneNumber = !Number.isNaN(reading(line)) && !isSeveralNumbers(line);
+  return !/[\t\r\n]/.test(line) && (isOneWord || isFormula || isOneNumber);
 }
 
 function describe({ cells, rowLabels, columnLabels, titles }: Block): string {

@@ -11,6 +11,13 @@ export function isNumber(cell = ""): boolean {
   return !Number.isNaN(reading(cell)) && !/.=|^e$/i.test(cell);
 }
 
+/** A cell would take “0 -1” or “100 200” as one number, but in a paste only “1 000” is one. */
+export function isSeveralNumbers(line: string): boolean {
+  const [first, ...rest] = line.trim().split(/,? +/);
+  const startsNumber = (word: string) => /^[-−]?[\d.]/.test(word) && !/^0\d\d/.test(word);
+  return rest.length > 0 && rest.every(startsNumber) && [first, ...rest].every(isNumber);
+}
+
 function requirePasteSize(text: string): void {
   if (text.length > longestPaste) {
     const limit = `A paste may have ${longestPaste} characters at most`;
@@ -43,17 +50,14 @@ export function splitAt(text: string, separator: string): string[][] {
 
 /** Whether each line is one value, perhaps under a heading. */
 function isOneColumn(lines: string[], isList: boolean): boolean {
-  const numeric = lines.filter((line) => isNumber(line));
-  const hasRowOfCells = lines.slice(1).some((line) => !isNumber(line) && /\S[ ,]+\S/.test(line));
-  if (numeric.length === 0 || hasRowOfCells) {
+  const isValue = (line: string) => isNumber(line) && !isSeveralNumbers(line);
+  const numeric = lines.filter(isValue);
+  const hasRowOfCells = lines.slice(1).some((line) => !isValue(line) && /\S[ ,]+\S/.test(line));
+  if (numeric.length === 0 || hasRowOfCells || lines.some(isSeveralNumbers)) {
     return false;
   }
   if (isList || numeric.length === 1) {
     return true;
-  }
-  // “0 -1” and “1 200” are each one number, but lines of them are two columns.
-  if (numeric.every((line) => /\d,? +-?[\d.]/.test(line))) {
-    return false;
   }
   if (numeric.every((line) => line.includes(","))) {
     const doubt = "The commas could be decimal marks or separate two columns";
