@@ -3,10 +3,10 @@ import { listed } from "#wasm/import/names.ts";
 import { InputError, type Scenario, type Typed } from "#wasm/index.ts";
 import { counted } from "#wasm/words.ts";
 import { errorNote } from "../kit/status.ts";
+import type { Headings } from "../paste/headings.ts";
+import { isSeveralNumbers } from "../paste/rows.ts";
 import { type Block, readBlock } from "../scenario/block.ts";
-import type { Headings } from "../scenario/headings.ts";
 import { reading } from "../scenario/masses.ts";
-import { isSeveralNumbers } from "../scenario/pasted-rows.ts";
 import { checkbox } from "./choices.ts";
 import type { DocumentElement } from "./field.ts";
 

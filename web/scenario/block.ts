@@ -5,8 +5,8 @@ import {
   type Headings,
   type HeadingsGuess,
   isWord,
-} from "./headings.ts";
-import { isNumber, splitAt, splitRows } from "./pasted-rows.ts";
+} from "../paste/headings.ts";
+import { isNumber, splitAt, splitRows } from "../paste/rows.ts";
 
 /** Cells copied from a spreadsheet or a text file, with their headings if they came along. */
 export interface Block {

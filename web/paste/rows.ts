@@ -1,6 +1,6 @@
 import { readBatches } from "#wasm/import/rows.ts";
 import { InputError } from "#wasm/index.ts";
-import { reading } from "./masses.ts";
+import { reading } from "../scenario/masses.ts";
 
 // Cuts pasted text into rows of cells.
 

@@ -1,7 +1,7 @@
 import { isMissing, isMissingNumber } from "#wasm/import/cells.ts";
 import { isEvenlySpaced } from "#wasm/import/header.ts";
-import { reading } from "./masses.ts";
-import { isNumber } from "./pasted-rows.ts";
+import { reading } from "../scenario/masses.ts";
+import { isNumber } from "./rows.ts";
 
 // Whether the first row and the first column of a pasted table are headings or values.
 
