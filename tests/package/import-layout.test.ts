@@ -79,6 +79,7 @@ describe("tables from R, and columns aligned by spaces", () => {
       "write.table with commas": written.replaceAll(" ", ","),
       "write.table with decimal commas": written.replace(".", ","),
       "write.table without quotes": written.replaceAll('"', ""),
+      "a quoted title": `"Pets","2024"\n"id",${written.replaceAll(" ", ",")}`,
       "write.csv": `"",${written.replaceAll(" ", ",")}`,
       "a printed data frame": lines("  mass kind", "1  1.5  cat", "2 20.0  dog", "3 -3.0  cat"),
       "left-aligned": lines("mass   kind", "1.5    cat ", "20     dog ", "-3     cat "),
@@ -128,6 +129,12 @@ describe("another encoding", () => {
     await expect(describeCsv(bytes)).rejects.toThrow(/^encoding must be given.*windows-1252/);
     const { label } = await readCsv(bytes, { x: "durée", y: "espèce", encoding });
     expect(label.categories).toEqual(["Adélie", "Gentoo"]);
+  });
+
+  test("windows-1252 has the euro sign, which Latin-1 lacks", async () => {
+    const bytes = Buffer.from("price,kind\n\x805,cat\n\x807,dog\n", "latin1");
+    const { feature } = await readCsv(bytes, { ...positions, encoding: "windows-1252" });
+    expect(valuesOf(feature)).toEqual([5, 7]);
   });
 
   test("an unknown name is refused", async () => {

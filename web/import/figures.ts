@@ -21,6 +21,7 @@ export class ImportFigures extends GapElement {
       section.stack { position: relative; gap: 0.3em; }
       table { width: 100%; }
       th { overflow-wrap: anywhere; }
+      th[scope="col"]:last-child { white-space: nowrap; }
       /* Laid over the figure, so that nothing jumps while a slider is dragged. */
       .progress { position: absolute; top: 1.6em; right: 0; background: var(--paper); }
       .progress p { margin: 0.2em; }

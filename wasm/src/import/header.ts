@@ -122,7 +122,7 @@ export function guessHeader(first: Row, below: Row[]): HeaderGuess {
   if (!numeric.every(({ cell }) => isNumber(cell))) {
     return { isHeader: true };
   }
-  const others = columns.filter((column) => !numeric.includes(column));
+  const others = columns.filter((column) => !holdsNumbers(column));
   const hasCorner = first.cells[0] === "" && below.every(({ cells }) => cells[0] !== "");
   return judgeNumbers(numeric, others, hasCorner);
 }

@@ -102,9 +102,12 @@ function findTop(rows: PreviewRow[], wanted: ColumnName[]): Top {
   }
   const top = rows.indexOf(first);
   const guess = guessHeader(first, rows.slice(top + 1));
+  // R's header is one cell short, and so looks like a title over a table without a header.
   const above = rows[top - 1];
   const isShortHeader = above?.line === first.line - 1 && above.cells.length === width - 1;
-  if (isShortHeader && width > 2 && (!guess.isHeader || above.isQuoted)) {
+  const hasOnlyWords = !rows.some(({ cells }) => cells.some(isNumber));
+  const mayBeData = !guess.isHeader || (above?.isQuoted && (guess.doubt || hasOnlyWords));
+  if (isShortHeader && width > 2 && mayBeData) {
     return { top: top - 1, isHeader: true };
   }
   return { top, ...guess };

@@ -31,7 +31,9 @@ function notText(encoding: string | undefined): InputError {
 
 function decode(bytes: Uint8Array | ArrayBuffer, encoding: string | undefined): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it streams, Node 20 reads windows-1252 as Latin-1, and loses € and “ ”.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   } catch (error) {
     if (error instanceof RangeError) {
       const rule = "must name an encoding, such as utf-8, windows-1252 or utf-16le";
