@@ -64,8 +64,24 @@ function shown(value: Value): string {
   return String(typeof value === "number" ? Number(value.toPrecision(9)) : value);
 }
 
+function withoutCounterexample(found: Refutation): string[] {
+  const { cases, decided, whyUndecided, cancelled, timedOut } = found;
+  const limit = timedOut ? ", when time ran out" : "";
+  const ending = cancelled ? ", when the hunt was cancelled" : limit;
+  if (whyUndecided) {
+    return [
+      `Not tested on any of the ${cases} cases${ending}. This says nothing about the claim.`,
+      whyUndecided,
+    ];
+  }
+  return [
+    `No counterexample in ${cases} cases${ending}. This is not a proof.`,
+    `The assumptions were met and both sides defined in ${decided} of them.`,
+  ];
+}
+
 function summary(found: Refutation): string {
-  const { counterexample, tightest, cases, decided, assumptions, given } = found;
+  const { counterexample, tightest, assumptions, given } = found;
   const assumed = assumptionNames.filter((name) => assumptions[name]).map(flagOf);
   const kept = given ? [`the hypotheses of ${given}`] : [];
   const lines = [
@@ -76,9 +92,7 @@ function summary(found: Refutation): string {
   if (counterexample) {
     lines.push(`Refuted. In this scenario ${sides}:`, formatScenario(counterexample));
   } else {
-    const limit = found.timedOut ? ", when time ran out" : "";
-    lines.push(`No counterexample in ${cases} cases${limit}. This is not a proof.`);
-    lines.push(`The assumptions were met and both sides defined in ${decided} of them.`);
+    lines.push(...withoutCounterexample(found));
   }
   if (tightest) {
     lines.push(`In the tightest, ${sides}:`, formatScenario(tightest));
@@ -98,7 +112,11 @@ export default {
     if (both) {
       throw new InputError("", `${flagOf(both)} is both assumed and dropped`);
     }
+    const interruption = new AbortController();
+    process.once("SIGINT", () => interruption.abort());
     const found = await refute(claim, {
+      signal: interruption.signal,
+      answersOnCancel: true,
       assume: { ...assumed, ...dropped },
       ...readGiven(values.given ?? ""),
       seed: values.seed,
@@ -109,6 +127,10 @@ export default {
       throw pointedAt(error, claim);
     });
     console.log(values.json ? JSON.stringify(found, null, 2) : printable(summary(found)));
+    if (interruption.signal.aborted) {
+      // A shell stops its script only if the command ends by the signal.
+      process.stdout.write("", () => process.kill(process.pid, "SIGINT"));
+    }
     return 0;
   },
 } satisfies Command;

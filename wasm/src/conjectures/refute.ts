@@ -1,4 +1,5 @@
 import type * as Bound from "#core/module.js";
+import { titleOf } from "../catalogue.ts";
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
 import { InputError } from "../errors.ts";
 import { evaluate } from "../evaluate.ts";
@@ -22,6 +23,8 @@ export interface RefuteOptions extends WorkOptions {
   cases?: Typed;
   /** Ends the search early. There is no such limit by default. */
   seconds?: Typed;
+  /** Whether `signal` ends the search with what it has so far, instead of rejecting. */
+  answersOnCancel?: boolean;
 }
 
 export interface Refutation {
@@ -37,6 +40,10 @@ export interface Refutation {
   cases: number;
   /** The cases in which the assumptions were met and both sides were defined. */
   decided: number;
+  /** If no case decided the claim, why not. The hunt then says nothing about it. */
+  whyUndecided: string | null;
+  /** Whether `signal` cut the hunt short. This needs `answersOnCancel`. */
+  cancelled: boolean;
   /** Whether `seconds` cut the hunt short, so that the same seed may not repeat it. */
   timedOut: boolean;
   seed: number;
@@ -92,6 +99,17 @@ function readDeadline(typed: Typed = Infinity): number {
   return performance.now() + 1000 * seconds;
 }
 
+function whyUndecided(core: Core, given: string): string {
+  const statements = core.outlines().map(({ id, corrected }) => ({ id, ...corrected }));
+  const hypotheses = [...statements, ...core.boundOutlines()].find(
+    ({ id }) => id === given,
+  )?.hypotheses;
+  const beyondReach = hypotheses?.find(({ name }) => name === "continuousSpace");
+  return beyondReach
+    ? `${titleOf(given)} needs that ${beyondReach.text}, and the hunt tries finite examples only.`
+    : "In every case an assumption was unmet, or a side was undefined.";
+}
+
 /**
  * Hunts for a finite scenario on which a claim such as `gen >= 0` fails, and shrinks it. The same
  * seed and number of cases give the same answer. See docs/conjectures.md.
@@ -103,6 +121,7 @@ export async function refute(claim: string, options: RefuteOptions = {}): Promis
 
   let hunt: Bound.Hunt | undefined;
   let timedOut = false;
+  let cancelled = false;
   const start = () => {
     hunt = core.hunt(order);
     return hunt;
@@ -112,9 +131,14 @@ export async function refute(claim: string, options: RefuteOptions = {}): Promis
       timedOut = true;
       hunt?.hurry();
     }
+    if (options.answersOnCancel && options.signal?.aborted) {
+      cancelled = true;
+      hunt?.hurry();
+    }
     options.onProgress?.(share);
   };
-  const found = await runJob(start, (job) => job.outcome(), { signal: options.signal, onProgress });
+  const signal = options.answersOnCancel ? undefined : options.signal;
+  const found = await runJob(start, (job) => job.outcome(), { signal, onProgress });
 
   const title = found.isRefuted ? "A counterexample" : "The tightest case found";
   const { version, ...fields } = typedScenario(core, found.scenario);
@@ -133,6 +157,8 @@ export async function refute(claim: string, options: RefuteOptions = {}): Promis
     rhs: sides?.claim?.rhs ?? null,
     cases: found.cases,
     decided: found.decided,
+    whyUndecided: found.decided > 0 ? null : whyUndecided(core, order.given),
+    cancelled,
     timedOut,
     seed: order.seed,
     assumptions: order.assumptions,
