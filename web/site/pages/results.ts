@@ -1,27 +1,18 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type Report, titleOf } from "#wasm/index.ts";
-import { contentOf, sections } from "../../content/results.ts";
+import { contentOf } from "../../content/results.ts";
 import { engine } from "../../engine/client.ts";
+import { refusalNote } from "../../estimates/refusal.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import "../../kit/prose.ts";
-import { errorNote, progressOf, verdictBadge } from "../../kit/status.ts";
+import { progressOf, verdictBadge } from "../../kit/status.ts";
+import { ResultSearch } from "../../search/result-search.ts";
 import "../example-picker.ts";
 import type { Page } from "../page.ts";
 import { preferences } from "../preferences.ts";
 import { chosenDocument } from "../workspace.ts";
-
-function matches(id: string, section: string, search: string): boolean {
-  const { question, html: text } = contentOf(id);
-  const title = titleOf(id).toLowerCase();
-  const words = `${title} ${section} ${question} ${text}`.replace(/<[^>]*>/g, "").toLowerCase();
-  const wanted = search.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  // A number means the result's own, and not one that its text mentions.
-  return wanted.every((word) =>
-    /^\d/.test(word) ? title.split(" ").includes(word) : words.includes(word),
-  );
-}
 
 @customElement("gap-results-page")
 export class ResultsPage extends GapElement {
@@ -40,6 +31,14 @@ export class ResultsPage extends GapElement {
   ];
 
   @state() private search = "";
+
+  /** Serves until the core has loaded and given the statements. */
+  private readonly proseIndex = new ResultSearch([]);
+  private readonly index = new Computation(
+    this,
+    () => [],
+    async () => new ResultSearch(await engine.catalogue()),
+  );
 
   private readonly checking = new Computation(
     this,
@@ -61,13 +60,9 @@ export class ResultsPage extends GapElement {
   }
 
   protected override render(): TemplateResult {
-    const report = this.checking.isStale ? undefined : this.checking.value;
-    const found = sections
-      .map(({ title, ids }) => ({
-        title,
-        ids: ids.filter((id) => matches(id, title, this.search)),
-      }))
-      .filter(({ ids }) => ids.length > 0);
+    const { value, error, isStale } = this.checking;
+    const report = isStale ? undefined : value;
+    const found = (this.index.value ?? this.proseIndex).find(this.search);
     const type = ({ target }: Event) => {
       this.search = (target as HTMLInputElement).value;
     };
@@ -81,7 +76,7 @@ export class ResultsPage extends GapElement {
         <gap-example-picker></gap-example-picker>
       </div>
       <p class="small muted" role="status">${this.search && `Results that match: ${count}.`}</p>
-      ${progressOf(this.checking)}${errorNote(this.checking.error)}
+      ${progressOf(this.checking)}${error ? refusalNote(error, chosenDocument()?.scenario) : nothing}
       ${found.map(({ title, ids }) => html`<h2>${title}</h2><ul>${ids.map((id) => this.entry(id, report))}</ul>`)}`;
   }
 }

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { catalogue } from "#wasm/index.ts";
+import synonymFile from "../../web/content/glossary/synonyms.md";
+import { ResultSearch } from "../../web/search/result-search.ts";
+import { wordsOf } from "../../web/search/words.ts";
+
+const outlines = await catalogue();
+const search = new ResultSearch(outlines);
+const found = (query) => search.find(query).flatMap(({ ids }) => ids);
+
+test.each([
+  ["lautum", /lautum/i],
+  ["mutual information", /mutual/i],
+  ["KL", /(^|_)D_/],
+  ["Kullback", /(^|_)D_/],
+  ["generalisation", /^gen$/],
+])("“%s” finds every result with such a term, and not all results", (query, name) => {
+  const having = outlines.filter(({ corrected }) =>
+    corrected.claims.some(({ left, right }) =>
+      [...left, ...right].some((term) => name.test(term.name)),
+    ),
+  );
+  expect(having.length).toBeGreaterThan(3);
+  expect(found(query)).toEqual(expect.arrayContaining(having.map(({ id }) => id)));
+  expect(found(query).length).toBeLessThan(outlines.length);
+});
+
+test.each([
+  ["generalisation error", "Error, GENERALIZATION"],
+  ["neighbourhood", "neighborhood"],
+  ["Radon–Nikodým", "nikodym radon"],
+  ["Kullback-Leibler divergences", "KL"],
+  ["relative entropies", "entropy relative"],
+  ["Shannon’s entropy", "shannon's entropy"],
+  ["λ", "lambda"],
+  ["theorem14", "14 Theorem"],
+])("“%s” finds the same as “%s”", (first, second) => {
+  expect(found(first)).not.toEqual([]);
+  expect(found(first)).toEqual(found(second));
+});
+
+test.each([
+  ["analysed", "analyzed"],
+  ["behaviour", "behavior"],
+  ["centre centred", "center centered"],
+  ["modelled", "modeled"],
+  ["minimiser", "minimizer"],
+])("%s is %s", (british, american) => {
+  expect(wordsOf(british)).toEqual(wordsOf(american));
+});
+
+test("a number is a result's own, a word may be unfinished, and markup is not text", () => {
+  expect(found("14")).toEqual(["theorem-14", "zero-remainder-14"]);
+  expect(found("1a")).toEqual(["problem-1a"]);
+  expect(found("laut")).toEqual(found("lautum"));
+  expect(found("lautum 41")).toEqual([]);
+  expect(found("unbroken")).toEqual([]);
+  expect(found("")).toHaveLength(outlines.length);
+});
+
+test("every synonym finds something", () => {
+  const phrases = (synonymFile.meta.synonyms as string[][]).flat();
+  expect(phrases.filter((phrase) => found(phrase).length === 0)).toEqual([]);
+});
