@@ -63,7 +63,29 @@ test("a hunt that finds nothing says so, and a long one can be cancelled", async
   await page.getByRole("combobox", { name: "Cases" }).selectOption("5000000");
   await huntButton(page).click();
   await page.locator("gap-hunt").getByRole("button", { name: "Cancel" }).click();
-  await expect(page.locator("gap-hunt")).toContainText("Cancelled.");
+  await expect(page.locator("gap-hunt")).toContainText(/Cancelled after [\d,]+ cases/);
+});
+
+test("a hunt from a Gaussian result claims nothing, and a reload keeps all", async ({ page }) => {
+  const hunt = page.locator("gap-hunt");
+  const example = page.getByRole("combobox", { name: "Example" }).locator("option").first();
+  await page.goto(at("workbench"));
+  await claimLine(page).fill("gen <= 7");
+  await page.getByRole("combobox", { name: "Start from" }).selectOption("corollary-41");
+  await expect(example).toHaveText("Gibbs with no prior at all");
+  await page.getByLabel("The data are i.i.d.").uncheck();
+  await claimLine(page).fill("gen <= 0");
+  await claimLine(page).press("Enter");
+  await expect(hunt).toContainText("The claim fails on the example on show", { timeout: 90_000 });
+  await expect(hunt).toContainText("finite examples only");
+  await page.getByRole("slider").first().press("ArrowRight");
+
+  await page.reload();
+  await expect(page.getByLabel("The data are i.i.d.")).not.toBeChecked();
+  await page.getByRole("button", { name: "Reset" }).click();
+  await expect(example).toHaveText("Gibbs with no prior at all");
+  await page.getByRole("combobox", { name: "Typed earlier" }).selectOption("gen <= 7");
+  await expect(claimLine(page)).toHaveValue("gen <= 7");
 });
 
 test("a conjecture travels with its counterexample, as LaTeX and by link", async ({ page }) => {
@@ -100,11 +122,17 @@ test("the bounds follow the example, and lead to the workbench", async ({ page }
   await expect(page.getByText("The example on show is outside")).toBeVisible();
 });
 
-test("the bounds page says once why an example is not checked", async ({ page }) => {
+test("the bounds page says once why an example is not checked, and estimates it", async ({
+  page,
+}) => {
   await page.goto(at("bounds"));
   await type(page.getByRole("textbox", { name: "Sample size n" }), "2000000");
   await expect(page.locator("gap-bounds-table .notice")).toContainText("exact sums stop at");
   await expect(page.getByText(/exact sums stop at/)).toHaveCount(1);
+  await expect(page.locator("gap-bounds-plot").nth(1)).toContainText("Not drawn: this example is");
+  await page.getByRole("textbox", { name: "Datasets" }).fill("100");
+  await page.getByRole("button", { name: "Estimate by Monte Carlo" }).click();
+  await expect(page.locator("gap-estimate")).toContainText("Estimated from 100 random datasets");
 });
 
 test("a link to the bounds restores their scale and the edited example", async ({ page }) => {
@@ -118,5 +146,5 @@ test("a link to the bounds restores their scale and the edited example", async (
   await page.goto(link);
   await page.getByRole("link", { name: "Keep the example and open the page" }).click();
   await expect(relative).toBeChecked();
-  await expect(page.locator("gap-example-picker select")).toHaveValue("own");
+  await expect(page.locator("gap-example-picker select")).toHaveValue(/^own/);
 });

@@ -1,74 +1,48 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { type Scenario, titleOf, toNumber } from "#wasm/index.ts";
-import { chart, curve, type LegendEntry, legend, type Point, type Scale } from "../kit/chart.ts";
+import type { Scenario } from "#wasm/index.ts";
+import { isTooLarge } from "../estimates/refusal.ts";
+import { chart, curve, legend, type Scale } from "../kit/chart.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
 import "../kit/plot.ts";
 import type { DataTable } from "../kit/plot.ts";
-import { errorNote, progressOf } from "../kit/status.ts";
-import { reading } from "../scenario/masses.ts";
-import { getAt } from "../scenario/paths.ts";
-import { boundColour, boundCredits } from "./subjects.ts";
-import { basisOf, type Parameter, pathOf, type Stop, sweep } from "./sweep.ts";
-
-interface Series extends LegendEntry {
-  points: Point[];
-}
-
-/** Below this a value is rounding error, which would stretch a logarithmic axis for nothing. */
-const smallestDrawn = 1e-12;
-
-function seriesOf(stops: Stop[]): Series[] {
-  const bounds = [...boundCredits.keys()].map((id, index) => ({
-    label: titleOf(id).replace(/ bound$/, ""),
-    colour: boundColour(id),
-    isDashed: index % 2 === 1,
-    points: stops.map(({ at, report }): Point => {
-      const bound = report.bounds.find((each) => each.id === id);
-      return [at, bound?.verdict === "not-applicable" ? Number.NaN : toNumber(bound?.rhs)];
-    }),
-  }));
-  const isNegative = stops.some(({ report }) => toNumber(report.gen) < -smallestDrawn);
-  const exact = stops.map(({ at, report }): Point => [at, Math.abs(toNumber(report.gen))]);
-  return [
-    {
-      label: isNegative ? "|gen|, exact" : "gen, exact",
-      colour: "var(--ink)",
-      width: 3,
-      points: exact,
-    },
-    ...bounds.filter(({ points }) => points.some(([, value]) => Number.isFinite(value))),
-  ];
-}
-
-function asMultiples(series: Series[]): Series[] {
-  const exact =
-    series[0]?.points.map(([, value]) => (value > smallestDrawn ? value : Number.NaN)) ?? [];
-  return series.map((each) => ({
-    ...each,
-    points: each.points.map(([at, value], index) => [at, value / (exact[index] ?? Number.NaN)]),
-  }));
-}
+import { progressOf } from "../kit/status.ts";
+import { asMultiples, type Series, seriesOf } from "./series.ts";
+import { currentValue, type Parameter, planOf, type Stop, sweep } from "./sweep.ts";
+import { termValue } from "./values.ts";
 
 /** The exact gen and the bounds that apply, against n or λ. */
 @customElement("gap-bounds-plot")
 export class BoundsPlot extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      .heading { display: flex; align-items: center; min-height: 28px; margin-bottom: 0.2em; font-weight: 600; }
+      .not-drawn { margin: 0; padding: 2em 1.2em; border-style: dashed; text-align: center; }
+    `,
+  ];
+
   @property({ attribute: false }) scenario!: Scenario;
   @property() parameter: Parameter = "n";
   /** Whether to divide everything by gen. */
   @property({ type: Boolean }) relative = false;
-  /** For when the page already says what is wrong with the example. */
-  @property({ type: Boolean }) quiet = false;
+  /** What is wrong with the example, which the page says in full. */
+  @property({ attribute: false }) fault?: Error;
 
   private readonly sweeping = new Computation(
     this,
-    () => [this.parameter, basisOf(this.parameter, this.scenario)] as const,
-    ([parameter, basis], options) => sweep(parameter, basis, options),
+    () => [planOf(this.parameter, this.scenario)] as const,
+    ([plan], options) => sweep(plan, options),
   );
 
   private get symbol(): string {
     return this.parameter === "n" ? "n" : "λ";
+  }
+
+  /** λ is plotted as it is typed, whatever the unit of information. */
+  private get unitNote(): string {
+    return this.parameter === "lambda" && this.display.unit !== "nats" ? " (loss per nat)" : "";
   }
 
   private series(stops: Stop[]): Series[] {
@@ -76,9 +50,7 @@ export class BoundsPlot extends GapElement {
   }
 
   private marker(x: Scale, y: Scale): unknown {
-    const place = x(
-      reading((getAt(this.scenario, pathOf(this.parameter, this.scenario)) ?? 1) as number),
-    );
+    const place = x(currentValue(this.parameter, this.scenario));
     const [left = 0, right = 0] = x.range();
     const [bottom, top] = y.range();
     return place >= left && place <= right
@@ -89,16 +61,14 @@ export class BoundsPlot extends GapElement {
   private draw(stops: Stop[], width: number): unknown {
     const series = this.series(stops);
     const values = series.flatMap(({ points }) => points.map(([, value]) => value));
-    const isLogarithmic = series[0]?.points.some(
-      ([, value]) => value > smallestDrawn && value < Infinity,
-    );
-    const isDrawn = (value: number) => !isLogarithmic || value > smallestDrawn;
+    const isLogarithmic = series[0]?.points.some(([, value]) => value > 0 && value < Infinity);
+    const isDrawn = (value: number) => !isLogarithmic || value > 0;
     const frame = {
       width,
       height: 250,
       description: `Against ${this.symbol}: ${series.map(({ label }) => label).join("; ")}. Export gives the numbers.`,
       x: {
-        label: this.parameter === "n" ? "sample size n" : "temperature λ",
+        label: this.parameter === "n" ? "sample size n" : `temperature λ${this.unitNote}`,
         values: stops.map(({ at }) => at),
         isLogarithmic: true,
       },
@@ -126,16 +96,13 @@ export class BoundsPlot extends GapElement {
     const series = this.series(stops);
     const cell = (value = Number.NaN) => (Number.isNaN(value) ? "" : value);
     return {
-      columns: [this.symbol, ...series.map(({ label }) => label)],
+      columns: [this.symbol + this.unitNote, ...series.map(({ label }) => label)],
       rows: stops.map(({ at }, row) => [at, ...series.map(({ points }) => cell(points[row]?.[1]))]),
     };
   }
 
-  private caption(stops: Stop[]): string {
+  private mainCaption(stops: Stop[]): string {
     const { algorithm, space } = this.scenario;
-    if (stops.length === 0) {
-      return "This example has a table with a row for each dataset, so its n cannot change.";
-    }
     if (this.parameter === "lambda" && !["gibbs", "online"].includes(algorithm.kind)) {
       return "This algorithm does not use λ, so nothing moves. Choose the Gibbs algorithm to see it matter.";
     }
@@ -149,12 +116,58 @@ export class BoundsPlot extends GapElement {
         : "The dotted line marks the example.";
   }
 
-  protected override render(): TemplateResult {
+  private caption(stops: Stop[]): string {
+    const zeros = stops.filter(({ report }) => termValue(report, "gen") === 0).length;
+    const last = stops.at(-1)?.at ?? 0;
+    const sentences = [
+      this.mainCaption(stops),
+      zeros === stops.length && "Here gen is 0 throughout, within rounding error.",
+      zeros > 0 && zeros < stops.length && "gen is left out where it cannot be told from 0.",
+      currentValue(this.parameter, this.scenario) > last &&
+        `The plot ends at ${this.symbol} = ${this.display.number(last)}, short of the example’s.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  private whyRefused(error: Error): string {
+    if (isTooLarge(error)) {
+      return "this example is too large for exact sums. Lower n, or estimate gen below";
+    }
+    return this.fault ? "the example has a fault, which is named below" : error.message;
+  }
+
+  /** Why there is nothing to draw, if that is so. */
+  private whyEmpty(stops: Stop[]): string | undefined {
+    if (stops.length === 0) {
+      return "this example has a table with a row for each dataset, so its n cannot change";
+    }
+    const points = this.series(stops).flatMap((series) => series.points);
+    if (points.some(([, value]) => Number.isFinite(value))) {
+      return undefined;
+    }
+    return stops.some(({ report }) => termValue(report, "gen") === 0)
+      ? "gen is 0 throughout, so no bound is a multiple of it"
+      : "gen is infinite or undefined throughout";
+  }
+
+  private figure(): unknown {
     const { value: stops, error, isStale } = this.sweeping;
-    const plot = (drawn: Stop[]) => html`<gap-plot
-      class=${isStale ? "stale" : ""} heading="The bounds against ${this.symbol}" .caption=${this.caption(drawn)}
-      .draw=${(width: number) => (drawn.length > 0 ? this.draw(drawn, width) : nothing)} .table=${() => this.table(drawn)}
+    const heading = `The bounds against ${this.symbol}`;
+    const reason = error ? this.whyRefused(error) : stops && this.whyEmpty(stops);
+    if (reason) {
+      return html`<div class="heading small">${heading}</div>
+        <p class="not-drawn card small"><strong>Not drawn:</strong> ${reason}.</p>`;
+    }
+    if (!stops) {
+      return nothing;
+    }
+    return html`<gap-plot
+      class=${isStale ? "stale" : ""} heading=${heading} .caption=${this.caption(stops)}
+      .draw=${(width: number) => this.draw(stops, width)} .table=${() => this.table(stops)}
     ></gap-plot>`;
-    return html`${stops && !error ? plot(stops) : nothing}${this.quiet ? nothing : errorNote(error)}${progressOf(this.sweeping)}`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.figure()}${progressOf(this.sweeping)}`;
   }
 }

@@ -1,8 +1,15 @@
-import { type BoundReport, type Scenario, type WorkOptions, withDefaults } from "#wasm/index.ts";
-import { largestQuickN } from "../editor/controls.ts";
+import {
+  type BoundReport,
+  InputError,
+  type Scenario,
+  type WorkOptions,
+  withDefaults,
+} from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
+import { reading } from "../scenario/masses.ts";
 import { getAt, setAt } from "../scenario/paths.ts";
 import { hasTableByDataset } from "../scenario/reshape.ts";
+import { sampleSizesFor, temperaturesFor } from "./grid.ts";
 
 export type Parameter = "n" | "lambda";
 
@@ -11,8 +18,11 @@ export interface Stop {
   report: BoundReport;
 }
 
-const sampleSizes = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100];
-const temperatures = Array.from({ length: 17 }, (_, step) => 10 ** (step / 4 - 2));
+interface Plan {
+  scenario: Scenario;
+  path: string;
+  grid: number[];
+}
 
 /** An algorithm's own λ is the one that moves gen. */
 export function pathOf(parameter: Parameter, scenario: Scenario): string {
@@ -22,11 +32,15 @@ export function pathOf(parameter: Parameter, scenario: Scenario): string {
   return getAt(scenario, "algorithm.lambda") === undefined ? "gibbs.lambda" : "algorithm.lambda";
 }
 
+export function currentValue(parameter: Parameter, scenario: Scenario): number {
+  return reading((getAt(scenario, pathOf(parameter, scenario)) ?? 1) as number);
+}
+
 /**
  * All that a sweep depends on, as text, so that dragging the swept parameter computes nothing
  * again. Empty where the parameter cannot change.
  */
-export function basisOf(parameter: Parameter, scenario: Scenario): string {
+export function planOf(parameter: Parameter, scenario: Scenario): string {
   if (
     parameter === "n" &&
     scenario.space !== "gaussian" &&
@@ -36,38 +50,35 @@ export function basisOf(parameter: Parameter, scenario: Scenario): string {
   }
   const { title, notes, focus, ...rest } = scenario;
   const full = rest.space === "gaussian" ? rest : { ...withDefaults(rest), focus: undefined };
-  return JSON.stringify(
-    setAt({ ...full, gibbs: full.gibbs ?? {} }, pathOf(parameter, scenario), 1),
-  );
+  const path = pathOf(parameter, scenario);
+  const gridFor = parameter === "n" ? sampleSizesFor : temperaturesFor;
+  const plan: Plan = {
+    scenario: setAt({ ...full, gibbs: full.gibbs ?? {} } as Scenario, path, 1),
+    path,
+    grid: gridFor(scenario, currentValue(parameter, scenario)),
+  };
+  return JSON.stringify(plan);
 }
 
-function stopsOf(parameter: Parameter, scenario: Scenario): number[] {
-  if (parameter === "lambda") {
-    return temperatures;
-  }
-  const largest = scenario.space === "gaussian" ? Infinity : largestQuickN(withDefaults(scenario));
-  return sampleSizes.filter((n) => n <= largest);
-}
-
-export async function sweep(
-  parameter: Parameter,
-  basis: string,
-  options: WorkOptions,
-): Promise<Stop[]> {
-  if (!basis) {
+/** A value that the core refuses is left out. If it refuses them all, so does the sweep. */
+export async function sweep(plan: string, options: WorkOptions): Promise<Stop[]> {
+  if (!plan) {
     return [];
   }
-  const scenario: Scenario = JSON.parse(basis);
-  const values = stopsOf(parameter, scenario);
+  const { scenario, path, grid }: Plan = JSON.parse(plan);
   const stops: Stop[] = [];
-  for (const at of values) {
-    const onProgress = (share: number) =>
-      options.onProgress?.((stops.length + share) / values.length);
-    const moved = setAt(scenario, pathOf(parameter, scenario), at);
-    stops.push({
-      at,
-      report: await engine.checkBounds(moved, { signal: options.signal, onProgress }),
-    });
+  for (const [index, at] of grid.entries()) {
+    const onProgress = (share: number) => options.onProgress?.((index + share) / grid.length);
+    const moved = setAt(scenario, path, at);
+    try {
+      const report = await engine.checkBounds(moved, { signal: options.signal, onProgress });
+      stops.push({ at, report });
+    } catch (error) {
+      const isAllRefused = stops.length === 0 && index === grid.length - 1;
+      if (!(error instanceof InputError) || isAllRefused) {
+        throw error;
+      }
+    }
   }
   return stops;
 }

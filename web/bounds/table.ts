@@ -1,28 +1,47 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { styleMap } from "lit/directives/style-map.js";
 import {
+  type BoundReport,
   type BoundResult,
   type Hypothesis,
   type Scenario,
   titleOf,
-  toNumber,
   type WorkOptions,
 } from "#wasm/index.ts";
+import { amountText } from "../conjectures/amounts.ts";
+import { type Word, wordsNamed } from "../conjectures/completion.ts";
 import { engine } from "../engine/client.ts";
+import { refusalNote } from "../estimates/refusal.ts";
 import { Computation } from "../kit/computation.ts";
 import { formatNumber } from "../kit/display.ts";
 import { GapElement } from "../kit/element.ts";
+import { inlineStyle } from "../kit/inline-style.ts";
 import { progressOf, verdictBadge } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
-import { boundColour, boundCredits, boundIdeas } from "./subjects.ts";
+import { boundColour, boundCredits, boundIdeas } from "./credits.ts";
+import { boundValue, termValue } from "./values.ts";
+
+interface Card {
+  bound: BoundResult;
+  /** TeX. */
+  formula: string;
+  words: Word[];
+}
+
+async function cardOf(bound: BoundResult): Promise<Card> {
+  const [[formula = ""], words] = await Promise.all([
+    engine.typeset([bound.claim]),
+    wordsNamed(bound.names),
+  ]);
+  return { bound, formula, words };
+}
 
 async function checkAndTypeset(scenario: Scenario, options: WorkOptions) {
-  const { gen, bounds } = await engine.checkBounds(scenario, options);
-  const shown = bounds.filter(
+  const report = await engine.checkBounds(scenario, options);
+  const shown = report.bounds.filter(
     ({ id }) => scenario.space === "gaussian" || !id.startsWith("gaussian"),
   );
-  return { gen, bounds: shown, formulas: await engine.typeset(shown.map(({ claim }) => claim)) };
+  return { report, cards: await Promise.all(shown.map(cardOf)) };
 }
 
 function hypothesisItem({ met, text, witness }: Hypothesis): TemplateResult {
@@ -45,6 +64,7 @@ export class BoundsTable extends GapElement {
       .card { border-top-width: 4px; }
       .idea { min-height: 3lh; }
       @media (max-width: 640px) { .idea { min-height: 0; } }
+      .ingredients { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1em; }
       .formula { display: flex; align-items: center; min-height: 3.6em; }
     `,
   ];
@@ -57,37 +77,42 @@ export class BoundsTable extends GapElement {
     ([scenario], options) => checkAndTypeset(scenario, options),
   );
 
-  private finding({
-    claim,
-    verdict,
-    regardless,
-    lhs,
-    rhs,
-    tolerance,
-    reason,
-  }: BoundResult): string {
+  private finding(report: BoundReport, bound: BoundResult): string {
+    const { claim, verdict, regardless, reason } = bound;
     if (reason) {
       return `Here ${reason}.`;
     }
-    const value = this.display.number(rhs);
+    const value = boundValue(report, bound);
+    const shown = this.display.number(value);
     if (verdict === "not-applicable") {
-      return `It would be ${value}${regardless === "fails" ? ", which gen exceeds" : ""}.`;
+      return `It would be ${shown}${regardless === "fails" ? ", which gen exceeds" : ""}.`;
     }
-    const ratio = toNumber(rhs) / toNumber(lhs);
-    const isTelling = Number.isFinite(ratio) && toNumber(lhs) > tolerance;
-    return isTelling
-      ? `It is ${value}, or ${formatNumber(ratio, 3)}\u00a0×\u00a0${claim.startsWith("abs") ? "|gen|" : "gen"}.`
-      : `It is ${value}.`;
+    const isTwoSided = claim.startsWith("abs");
+    const gen = termValue(report, "gen");
+    const bounded = isTwoSided ? Math.abs(gen) : gen;
+    return bounded > 0 && Number.isFinite(value / bounded)
+      ? `It is ${shown}, or ${formatNumber(value / bounded, 3)}\u00a0×\u00a0${isTwoSided ? "|gen|" : "gen"}.`
+      : `It is ${shown}.`;
   }
 
-  private card(bound: BoundResult, formula = ""): TemplateResult {
+  /** The numbers that go into a bound, so that it can be checked by hand. */
+  private ingredients(report: BoundReport, words: Word[]): TemplateResult {
+    const items = words.map(({ name, symbol = name, kind }) => {
+      const amount = termValue(report, name);
+      return html`<li>${tex(symbol)} = ${amountText(amount, kind, this.display)}</li>`;
+    });
+    return html`<ul class="ingredients small">${items}</ul>`;
+  }
+
+  private card(report: BoundReport, { bound, formula, words }: Card): TemplateResult {
     const title = titleOf(bound.id);
-    return html`<section class="card" style=${styleMap({ borderTopColor: boundColour(bound.id) })}>
+    return html`<section class="card" style=${inlineStyle({ "border-top-color": boundColour(bound.id) })}>
       <h2>${title}</h2>
       <div class="small muted">${boundCredits.get(bound.id)}</div>
       <div class="formula">${tex(formula, true)}</div>
       <p class="small muted idea">${boundIdeas.get(bound.id)}</p>
-      <p>${verdictBadge(bound.verdict)}&ensp;${this.finding(bound)}</p>
+      <p>${verdictBadge(bound.verdict)}&ensp;${this.finding(report, bound)}</p>
+      ${bound.reason ? nothing : this.ingredients(report, words)}
       <ul class="small">${bound.hypotheses.map(hypothesisItem)}</ul>
       <a class="small screen-only" href="#/workbench?from=${bound.id}" aria-label="Try to tighten it: ${title}">Try to tighten it</a>
     </section>`;
@@ -96,17 +121,18 @@ export class BoundsTable extends GapElement {
   protected override render(): unknown {
     const { value, error, isStale } = this.checking;
     if (error) {
-      return html`<p class="notice"><strong>Not checked:</strong> ${error.message}.</p>`;
+      return refusalNote(error, this.scenario);
     }
     if (!value) {
       return progressOf(this.checking);
     }
+    const { report, cards } = value;
     return html`<div class=${isStale ? "stale" : ""}>
         <p>
-          On this example the exact value is <strong>gen = ${this.display.number(value.gen)}</strong>.
-          <span class="small muted">Δ is the range of the loss, and information is in nats.</span>
+          On this example the exact value is <strong>gen = ${this.display.number(termValue(report, "gen"))}</strong>.
+          <span class="small muted">Δ is the range of the loss, and the formulas take information in nats.</span>
         </p>
-        <div class="cards">${value.bounds.map((bound, index) => this.card(bound, value.formulas[index]))}</div>
+        <div class="cards">${cards.map((card) => this.card(report, card))}</div>
       </div>
       ${progressOf(this.checking)}`;
   }

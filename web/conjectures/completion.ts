@@ -1,5 +1,6 @@
 import { functions } from "#wasm/expression/syntax.ts";
 import { engine } from "../engine/client.ts";
+import type { AmountKind } from "./amounts.ts";
 
 /** Something that a claim can name. */
 export interface Word {
@@ -7,6 +8,7 @@ export interface Word {
   meaning: string;
   /** TeX. A function has none. */
   symbol?: string;
+  kind: AmountKind;
 }
 
 /** The name under the caret, from `start` to `end`, and what it may become. */
@@ -17,9 +19,19 @@ export interface Completion {
 }
 
 const parameters: Word[] = [
-  { name: "n", symbol: "n", meaning: "the sample size" },
-  { name: "lambda", symbol: "\\lambda", meaning: "the temperature of the Gibbs measure" },
-  { name: "beta", symbol: "\\beta", meaning: "the temperature of the worst-case measure" },
+  { name: "n", symbol: "n", meaning: "the sample size", kind: "plain" },
+  {
+    name: "lambda",
+    symbol: "\\lambda",
+    meaning: "the temperature of the Gibbs measure",
+    kind: "temperature",
+  },
+  {
+    name: "beta",
+    symbol: "\\beta",
+    meaning: "the temperature of the worst-case measure",
+    kind: "temperature",
+  },
 ];
 
 const longestList = 7;
@@ -27,10 +39,17 @@ const longestList = 7;
 /** The terms and parameters among these names, each once and in its usual spelling. */
 export async function wordsNamed(names: string[]): Promise<Word[]> {
   const terms = await engine.describeTerms(names);
-  const words = names.flatMap((name, index) => {
+  const words = names.flatMap((name, index): Word[] => {
     const term = terms[index];
     return term
-      ? [{ name: term.name, symbol: term.symbol, meaning: term.words }]
+      ? [
+          {
+            name: term.name,
+            symbol: term.symbol,
+            meaning: term.words,
+            kind: term.isInformation ? "information" : "plain",
+          },
+        ]
       : parameters.filter((parameter) => parameter.name === name.toLowerCase());
   });
   return [...new Map(words.map((word) => [word.name, word])).values()];
@@ -38,7 +57,9 @@ export async function wordsNamed(names: string[]): Promise<Word[]> {
 
 /** Every term of the catalogue, the parameters and the functions. */
 export async function vocabulary(): Promise<Word[]> {
-  const calls = Object.keys(functions).map((name) => ({ name: `${name}(`, meaning: "a function" }));
+  const calls = Object.keys(functions).map(
+    (name): Word => ({ name: `${name}(`, meaning: "a function", kind: "plain" }),
+  );
   return [...parameters, ...(await wordsNamed(await engine.termNames())), ...calls];
 }
 

@@ -4,13 +4,15 @@ import type { InputError, Verdict } from "#wasm/index.ts";
 import "../editor/editor.ts";
 import { DocumentElement } from "../editor/field.ts";
 import "../editor/quick-controls.ts";
+import { refusalNote } from "../estimates/refusal.ts";
 import { Computation } from "../kit/computation.ts";
 import { formatNumber } from "../kit/display.ts";
 import "../kit/fold.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../kit/status.ts";
 import { tex } from "../kit/tex.ts";
+import { amountText } from "./amounts.ts";
 import "./claim-input.ts";
-import { controlsFor, type Finding, judgeClaim, readClaim } from "./reading.ts";
+import { controlsFor, type Finding, judgeClaim, readClaim, sideTexts } from "./reading.ts";
 import { wordList, wordStyles } from "./word-list.ts";
 
 /** The detail of `gap-checked`, which is raised whenever a claim has been judged or refused. */
@@ -95,19 +97,18 @@ export class Conjecture extends DocumentElement {
     this.emit("gap-claim-edited", detail);
   }
 
-  private outcome({ reading, sides }: Finding): string {
-    const { value, claim, reason } = sides;
-    const shown = (side: typeof value) =>
-      this.display.quantity(side, reading.areInformation[0] ?? false);
+  private outcome(finding: Finding): string {
+    const { claim, reason } = finding.sides;
+    const [left, right] = sideTexts(finding, this.display);
     if (reason) {
       return `On this example, ${reason}.`;
     }
     if (!claim) {
-      return `This is ${shown(value)}. To make it a claim, add =, <= or >= and another side.`;
+      return `This is ${left}. To make it a claim, add =, <= or >= and another side.`;
     }
     return claim.verdict === "holds" && claim.relation === "="
-      ? `On this example both sides are ${shown(value)}.`
-      : `On this example the left side is ${shown(value)} and the right side is ${shown(claim.rhs)}.`;
+      ? `On this example both sides are ${left}.`
+      : `On this example the left side is ${left} and the right side is ${right}.`;
   }
 
   private verdict(finding: Finding): TemplateResult {
@@ -115,7 +116,7 @@ export class Conjecture extends DocumentElement {
     const { claim, tolerance } = finding.sides;
     const isShort = display.digits < 12;
     const toggle = () => display.set({ digits: isShort ? 12 : 4 });
-    const allowed = display.convert(tolerance, finding.reading.areInformation[0] ?? false);
+    const allowed = display.convert(tolerance, finding.reading.isInformation);
     return html`<div class="verdict row">
       <span>${claim ? html`${verdictBadge(claim.verdict)}&ensp;` : nothing}${this.outcome(finding)}</span>
       <span class="small muted">
@@ -132,18 +133,21 @@ export class Conjecture extends DocumentElement {
       return html`<div class="verdict muted">Not judged until the claim can be read.</div>`;
     }
     if (error) {
-      return html`<p class="notice"><strong>Not checked:</strong> ${error.message}.</p>`;
+      return refusalNote(error, this.document.scenario);
     }
     return value && !isStale ? this.verdict(value) : progressOf(this.judging);
   }
 
   private terms({ reading, values }: Finding): TemplateResult {
-    const shown = values.map(({ value, reason }, index) =>
-      reason
+    const shown = values.map((found, index) =>
+      found.reason
         ? "not computed"
-        : this.display.quantity(value, reading.areInformation[index + 1] ?? false),
+        : amountText(found.value, reading.words[index]?.kind ?? "plain", this.display),
     );
-    return wordList(reading.words, this.judging.isStale ? [] : shown);
+    const isConverted =
+      this.display.unit !== "nats" && reading.words.some(({ kind }) => kind !== "plain");
+    return html`${wordList(reading.words, this.judging.isStale ? [] : shown)}
+      <p class="small muted" ?hidden=${!isConverted}>A claim is worked out in nats. To check it by hand, use the numbers in brackets.</p>`;
   }
 
   protected override render(): TemplateResult {

@@ -1,21 +1,22 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import {
   type Assumptions,
-  defaultAssumptions,
   type FiniteScenario,
   type Refutation,
   type RefuteOptions,
   titleOf,
   type WorkOptions,
 } from "#wasm/index.ts";
-import { counted } from "#wasm/words.ts";
 import { checkbox, labelledMenu, type Options } from "../editor/choices.ts";
 import { DocumentElement } from "../editor/field.ts";
 import { engine } from "../engine/client.ts";
 import { htmlLabel } from "../kit/chart.ts";
 import { Computation } from "../kit/computation.ts";
 import { errorNote } from "../kit/status.ts";
+import { changeHunt, savedBench, setAssumption, withTypedKept } from "./bench.ts";
+import { huntAnswer, sizeOf } from "./hunt-answer.ts";
+import { type Finding, judgeClaim, readClaim, sideTexts } from "./reading.ts";
 
 const assumptionLabels: Record<keyof Assumptions, string> = {
   iid: "The data are i.i.d.",
@@ -33,16 +34,33 @@ const efforts: Options = [
   ["5000000", "5,000,000"],
 ];
 
-interface Order {
+/** What a hunt asks, without how hard it tries. */
+interface Question extends Pick<RefuteOptions, "assume" | "given" | "givenClaim"> {
   claim: string;
-  options: RefuteOptions;
 }
 
-function sizeOf({ loss, n }: FiniteScenario): string {
-  return `${counted(loss.length, "point")}, ${counted(loss[0]?.length ?? 0, "model")} and n\u00a0=\u00a0${n}`;
+interface Order {
+  question: Question;
+  seed: string;
+  cases: string;
 }
 
-/** The hunt for a counterexample. It puts what it finds in the document, and raises `gap-found`. */
+interface Outcome {
+  found: Refutation;
+  /** The claim on the tightest case, if there is one. */
+  onTightest?: Finding;
+}
+
+function currentQuestion(): Question {
+  const { claim, from, fromClaim, hunt } = savedBench.value;
+  const given = hunt.keepsGiven && from ? { given: from, givenClaim: fromClaim } : {};
+  return { claim, assume: hunt.assumptions, ...given };
+}
+
+/**
+ * The hunt for a counterexample to the workbench's claim. It puts what it finds in the document,
+ * and raises `gap-found`.
+ */
 @customElement("gap-hunt")
 export class Hunt extends DocumentElement {
   static override styles = [
@@ -57,37 +75,39 @@ export class Hunt extends DocumentElement {
     `,
   ];
 
-  @property() claim = "";
-  /** The result or bound from which the claim came, whose hypotheses can be kept. */
-  @property() given = "";
-  @property({ type: Number }) givenClaim = 0;
+  /** Whether the claim fails on the document's scenario, which the hunt may never reach. */
+  @property({ type: Boolean }) failsOnExample = false;
 
-  @state() private assumptions: Assumptions = { ...defaultAssumptions };
-  @state() private keepsGiven = true;
-  @state() private seed = "1";
-  @state() private cases = "50000";
   @state() private order?: Order;
 
   private readonly hunting = new Computation(
     this,
     () => [this.order] as const,
-    ([order], options) => this.hunt(order, options),
+    async ([order], options) => order && this.hunt(order, options),
   );
 
-  start(): void {
-    const { assumptions: assume, seed, cases } = this;
-    const given =
-      this.keepsGiven && this.given ? { given: this.given, givenClaim: this.givenClaim } : {};
-    this.order = { claim: this.claim, options: { assume, seed, cases, ...given } };
+  protected override sources(): EventTarget[] {
+    return [...super.sources(), savedBench];
   }
 
-  private async hunt(order: Order | undefined, work: WorkOptions): Promise<Refutation | undefined> {
-    const found = order && (await engine.refute(order.claim, { ...order.options, ...work }));
-    work.signal?.throwIfAborted();
-    if (found?.counterexample) {
+  start(): void {
+    // A claim that is worth a hunt is worth finding again.
+    savedBench.update(withTypedKept);
+    const { seed, cases } = savedBench.value.hunt;
+    this.order = { question: currentQuestion(), seed, cases };
+  }
+
+  private async hunt({ question, seed, cases }: Order, work: WorkOptions): Promise<Outcome> {
+    const { claim, ...limits } = question;
+    const options = { ...limits, seed, cases, answersOnCancel: true, ...work };
+    const found = await engine.refute(claim, options);
+    if (found.counterexample && !work.signal?.aborted) {
       this.open(found.counterexample);
     }
-    return found;
+    if (!found.tightest) {
+      return { found };
+    }
+    return { found, onTightest: await judgeClaim(await readClaim(claim), found.tightest, {}) };
   }
 
   private open(scenario: FiniteScenario): void {
@@ -96,77 +116,65 @@ export class Hunt extends DocumentElement {
   }
 
   // An answer must not outlive its question.
-  protected override willUpdate(changed: PropertyValues): void {
-    if (
-      ["claim", "given", "givenClaim", "assumptions", "keepsGiven"].some((name) =>
-        changed.has(name),
-      )
-    ) {
+  protected override willUpdate(): void {
+    if (JSON.stringify(this.order?.question) !== JSON.stringify(currentQuestion())) {
       this.order = undefined;
     }
   }
 
-  private tightestCase({ tightest, decided, lhs, rhs }: Refutation): TemplateResult {
-    if (!tightest) {
-      return html`<p class="small">In none of them were the assumptions met and both sides defined. The hunt covers finite examples only.</p>`;
+  /** The way to the scenario that the hunt ended on. */
+  private offer({ found: { counterexample, tightest }, onTightest }: Outcome): unknown {
+    if (counterexample) {
+      return this.document.scenario === counterexample
+        ? "It is now the example, open in the editor below. Undo brings back the last one."
+        : html`<button @click=${() => this.open(counterexample)}>Open the counterexample</button>`;
     }
-    return html`<p class="small">
-      The assumptions were met and both sides defined in ${decided.toLocaleString("en")} of them. The tightest has
-      ${sizeOf(tightest)}, and its sides are ${this.display.number(lhs)} and ${this.display.number(rhs)}.
-      <button @click=${() => this.open(tightest)}>Open the tightest</button>
-    </p>`;
+    if (!tightest || !onTightest) {
+      return nothing;
+    }
+    const [left, right] = sideTexts(onTightest, this.display);
+    return html`The tightest case has ${sizeOf(tightest)}, and its sides are ${left} and ${right}.
+      <button @click=${() => this.open(tightest)}>Open the tightest</button>`;
   }
 
   private answer(): unknown {
-    const { value: found, error, isRunning, wasCancelled } = this.hunting;
+    const { value: outcome, error, isRunning, wasCancelled } = this.hunting;
     if (!this.order || isRunning) {
       return nothing;
     }
     if (wasCancelled) {
-      return html`<p>Cancelled.</p>`;
+      return html`<p><strong>Cancelled</strong> before any case was tried.</p>`;
     }
-    if (error || !found) {
+    if (error || !outcome) {
       return errorNote(error);
     }
-    const { counterexample, cases } = found;
-    if (!counterexample) {
-      return html`<p><strong>No counterexample</strong> in ${counted(cases, "case")}. This is not a proof.</p>
-        ${this.tightestCase(found)}`;
-    }
-    const where =
-      this.document.scenario === counterexample
-        ? "It is now the example, open in the editor below. Undo brings back the last one."
-        : html`<button @click=${() => this.open(counterexample)}>Open it again</button>`;
-    return html`<p><strong class="bad"><span aria-hidden="true">✗</span> Refuted</strong>, with ${sizeOf(counterexample)}.</p>
-      <p class="small">Found within ${counted(cases, "case")}, shrunk, and checked again. ${where}</p>`;
+    const { tone, headline, summary, details } = huntAnswer(outcome.found, this.failsOnExample);
+    const mark = tone === "bad" ? html`<span aria-hidden="true">✗</span> ` : nothing;
+    return html`<p><strong class=${tone}>${mark}${headline}</strong>${summary}</p>
+      <p class="small">${details.join(" ")} ${this.offer(outcome)}</p>`;
   }
 
   private choices(): TemplateResult {
+    const { from, hunt } = savedBench.value;
     const boxes = Object.entries(assumptionLabels).map(([name, label]) =>
-      checkbox(htmlLabel(label), this.assumptions[name as keyof Assumptions], (isOn) => {
-        this.assumptions = { ...this.assumptions, [name]: isOn };
-      }),
+      checkbox(htmlLabel(label), hunt.assumptions[name] ?? false, (isOn) =>
+        setAssumption(name, isOn),
+      ),
     );
-    const keep = (isOn: boolean) => {
-      this.keepsGiven = isOn;
-    };
+    const keep = (keepsGiven: boolean) => changeHunt({ keepsGiven });
     return html`<fieldset>
-      <legend>Hunt among the examples in which</legend>
+      <legend>Hunt among the finite examples in which</legend>
       <div class="assumptions">${boxes}</div>
-      ${this.given ? checkbox(`The hypotheses of “${titleOf(this.given)}” are met`, this.keepsGiven, keep) : nothing}
+      ${from ? checkbox(`The hypotheses of “${titleOf(from)}” are met`, hunt.keepsGiven, keep) : nothing}
     </fieldset>`;
   }
 
   private settings(): TemplateResult {
-    const setSeed = ({ target }: Event) => {
-      this.seed = (target as HTMLInputElement).value;
-    };
-    const setCases = (cases: string) => {
-      this.cases = cases;
-    };
+    const { seed, cases } = savedBench.value.hunt;
+    const setSeed = ({ target }: Event) => changeHunt({ seed: (target as HTMLInputElement).value });
     return html`<div class="row">
-      ${labelledMenu("Cases", efforts, this.cases, setCases)}
-      <label class="row">Seed <input class="seed" inputmode="numeric" .value=${this.seed} @input=${setSeed} /></label>
+      ${labelledMenu("Cases", efforts, cases, (chosen) => changeHunt({ cases: chosen }))}
+      <label class="row">Seed <input class="seed" inputmode="numeric" .value=${seed} @input=${setSeed} /></label>
     </div>`;
   }
 

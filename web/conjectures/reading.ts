@@ -1,6 +1,8 @@
 import { tokenise } from "#wasm/expression/tokens.ts";
 import { type Evaluation, InputError, type Scenario, type WorkOptions } from "#wasm/index.ts";
 import { engine } from "../engine/client.ts";
+import type { Display } from "../kit/display.ts";
+import { amountText } from "./amounts.ts";
 import { type Word, wordsNamed } from "./completion.ts";
 
 /** A claim that parses, with what is needed to show it. */
@@ -8,8 +10,8 @@ export interface Reading {
   text: string;
   tex: string;
   words: Word[];
-  /** Whether the claim, and then each word, is an amount of information. */
-  areInformation: boolean[];
+  /** Whether the sides are amounts of information, and so may be shown in bits. */
+  isInformation: boolean;
 }
 
 export interface Finding {
@@ -19,16 +21,38 @@ export interface Finding {
   values: Evaluation[];
 }
 
+function wordsIn(text: string): Promise<Word[]> {
+  return wordsNamed(tokenise(text).flatMap((token) => (token.type === "name" ? [token.text] : [])));
+}
+
+function sidesOf(text: string): string[] {
+  const tokens = tokenise(text);
+  const relation = tokens.findIndex((token) => token.type === "symbol" && /[<>=]/.test(token.text));
+  if (relation <= 0) {
+    return [text];
+  }
+  return [text.slice(0, tokens[relation]?.position), text.slice(tokens[relation + 1]?.position)];
+}
+
+/** In `mutual <= ln(n)` the number is in nats too. In `gen <= mutual`, gen is still a loss. */
+async function areAllInformation(sides: string[]): Promise<boolean> {
+  const areInformation = await engine.areInformation(sides);
+  const otherSides = sides.filter((_, index) => !areInformation[index]);
+  const otherWords = (await Promise.all(otherSides.map(wordsIn))).flat();
+  return areInformation.includes(true) && otherWords.every(({ name }) => name === "n");
+}
+
 /** Rejects with an `InputError` that gives the position of the fault. */
 export async function readClaim(text: string): Promise<Reading> {
   if (text.trim() === "") {
     throw new InputError("", "Type a claim, such as gen <= lambda * mutual");
   }
   const [tex = ""] = await engine.typeset([text]);
-  const names = tokenise(text).flatMap((token) => (token.type === "name" ? [token.text] : []));
-  const words = await wordsNamed(names);
-  const areInformation = await engine.areInformation([text, ...words.map(({ name }) => name)]);
-  return { text, tex, words, areInformation };
+  const [words, isInformation] = await Promise.all([
+    wordsIn(text),
+    areAllInformation(sidesOf(text)),
+  ]);
+  return { text, tex, words, isInformation };
 }
 
 export async function judgeClaim(
@@ -39,6 +63,13 @@ export async function judgeClaim(
   const texts = [reading.text, ...reading.words.map(({ name }) => name)];
   const [sides, ...values] = await engine.evaluate(scenario, texts, options);
   return { reading, sides: sides as Evaluation, values };
+}
+
+/** The value of each side, in the reader's unit. */
+export function sideTexts({ reading, sides }: Finding, display: Display): string[] {
+  const kind = reading.isInformation ? "information" : "plain";
+  const values = sides.claim ? [sides.value, sides.claim.rhs] : [sides.value];
+  return values.map((side) => amountText(side, kind, display));
 }
 
 /** The controls that move what a claim reads. */

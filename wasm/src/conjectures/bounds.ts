@@ -1,16 +1,20 @@
 import type * as Bound from "#core/module.js";
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
+import { compileFormula } from "../expression/compile.ts";
 import type { Hypothesis, Verdict } from "../report.ts";
 import { bindFinite } from "../scenario/finite.ts";
 import { bindGaussian } from "../scenario/gaussian.ts";
 import { readScenario } from "../scenario/schema.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { toValue, type Value } from "../value.ts";
+import { evaluateWithoutNoise } from "../without-noise.ts";
 
 export interface BoundResult {
   id: string;
   /** The inequality, as text that `evaluate` and `refute` read. */
   claim: string;
+  /** The terms and parameters of the bound. Their values are in the report's `terms`. */
+  names: string[];
   verdict: Verdict;
   /** The verdict if the hypotheses are ignored. */
   regardless: Verdict;
@@ -28,6 +32,36 @@ export interface BoundReport {
   version: 1;
   gen: Value;
   bounds: BoundResult[];
+  /** gen and what the bounds are made of, by name. One that is only rounding error is 0. */
+  terms: Record<string, Value>;
+}
+
+function namesIn({ op, name, operands }: Bound.Expression): string[] {
+  return op === "name" ? [name] : operands.flatMap(namesIn);
+}
+
+function namesOfBound(core: Core, { claim }: Bound.BoundOutline): string[] {
+  const { right } = compileFormula(core, claim);
+  return right ? namesIn(right) : [];
+}
+
+/** Telling a tiny term from rounding error takes the risks too, so only those in doubt are redone. */
+async function termsWithoutNoise(
+  scenario: Scenario,
+  found: (Bound.FormulaValue & { name: string })[],
+  options: WorkOptions,
+): Promise<BoundReport["terms"]> {
+  const terms = Object.fromEntries(found.map(({ name, left }) => [name, toValue(left)]));
+  const inDoubt = found
+    .filter(({ left, tolerance }) => left !== 0 && Math.abs(left) <= tolerance)
+    .map(({ name }) => name);
+  if (inDoubt.length > 0) {
+    const settled = await evaluateWithoutNoise(scenario, inDoubt, options);
+    for (const [index, name] of inDoubt.entries()) {
+      terms[name] = settled[index]?.value ?? null;
+    }
+  }
+  return terms;
 }
 
 function openBounds(core: Core, input: Scenario): Bound.Space {
@@ -37,11 +71,12 @@ function openBounds(core: Core, input: Scenario): Bound.Space {
     : core.finiteBounds(bindFinite(core, scenario));
 }
 
-function joinBound(outline: Bound.BoundOutline, found: Bound.BoundCheck): BoundResult {
+function joinBound(core: Core, outline: Bound.BoundOutline, found: Bound.BoundCheck): BoundResult {
   const { left, right, tolerance, verdict, reason } = found.sides;
   return {
     id: outline.id,
     claim: outline.claim,
+    names: namesOfBound(core, outline),
     verdict: found.verdict,
     regardless: verdict,
     hypotheses: outline.hypotheses.map(({ name, text, tex }, index) => {
@@ -61,13 +96,21 @@ export async function checkBounds(
   options: WorkOptions = {},
 ): Promise<BoundReport> {
   const core = await loadCore();
-  const { gen, checks } = await runJob(
+  const outlines = core.boundOutlines();
+  const names = ["gen", ...new Set(outlines.flatMap((outline) => namesOfBound(core, outline)))];
+  const { gen, checks, values } = await runJob(
     () => openBounds(core, scenario),
-    (space) => ({ gen: core.genOf(space), checks: core.checkBounds(space) }),
+    (space) => ({
+      gen: core.genOf(space),
+      checks: core.checkBounds(space),
+      values: space.values(names.map((name) => compileFormula(core, name))),
+    }),
     options,
   );
-  const bounds = core
-    .boundOutlines()
-    .map((outline, index) => joinBound(outline, checks[index] as Bound.BoundCheck));
-  return { version: 1, gen: toValue(gen), bounds };
+  const bounds = outlines.map((outline, index) =>
+    joinBound(core, outline, checks[index] as Bound.BoundCheck),
+  );
+  const named = values.map((value, index) => ({ ...value, name: names[index] ?? "" }));
+  const terms = await termsWithoutNoise(scenario, named, options);
+  return { version: 1, gen: toValue(gen), bounds, terms };
 }

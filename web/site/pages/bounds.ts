@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { boundsDocument } from "../../bounds/document.ts";
 import "../../bounds/plot.ts";
 import sampleMeanText from "../../bounds/sample-mean.md";
-import { boundsDocument } from "../../bounds/subjects.ts";
 import type { Parameter } from "../../bounds/sweep.ts";
 import "../../bounds/table.ts";
 import { gallery } from "../../content/gallery.ts";
@@ -61,7 +61,7 @@ export class BoundsPage extends GapElement {
     const sampleMean = gallery.get("gaussian-sample-mean");
     const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
     const plot = (parameter: Parameter) => html`<gap-bounds-plot
-      .parameter=${parameter} .scenario=${scenario} .relative=${this.isRelative} .quiet=${document.error !== undefined}
+      .parameter=${parameter} .scenario=${scenario} .relative=${this.isRelative} .fault=${document.error}
     ></gap-bounds-plot>`;
     const setRelative = (isOn: boolean) => location.replace(`#/${routeTo(isOn)}`);
     return html`<header class="row">

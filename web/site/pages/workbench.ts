@@ -7,23 +7,32 @@ import {
   titleOf,
   type WorkOptions,
 } from "#wasm/index.ts";
-import { boundCredits, boundsDocument } from "../../bounds/subjects.ts";
-import { type Bench, benchDocument, saveBench, savedBench } from "../../conjectures/bench.ts";
+import { boundCredits } from "../../bounds/credits.ts";
+import { boundsDocument } from "../../bounds/document.ts";
+import {
+  type Bench,
+  changeBench,
+  changeHunt,
+  savedBench,
+  withTyping,
+} from "../../conjectures/bench.ts";
 import { vocabulary } from "../../conjectures/completion.ts";
 import "../../conjectures/conjecture.ts";
 import type { ClaimChecked, Conjecture } from "../../conjectures/conjecture.ts";
 import "../../conjectures/hunt.ts";
 import type { Hunt } from "../../conjectures/hunt.ts";
 import { wordList, wordStyles } from "../../conjectures/word-list.ts";
-import { gallery } from "../../content/gallery.ts";
-import { labelledMenu, type Options } from "../../editor/choices.ts";
+import { gallery, galleryExample } from "../../content/gallery.ts";
+import { labelledMenu, menu, type Options } from "../../editor/choices.ts";
 import { engine } from "../../engine/client.ts";
 import { Computation } from "../../kit/computation.ts";
 import { GapElement } from "../../kit/element.ts";
 import { errorNote } from "../../kit/status.ts";
+import type { ScenarioDocument } from "../../scenario/document.ts";
 import "../../share/share.ts";
 import type { Page } from "../page.ts";
-import { documentFor, ownDocument } from "../workspace.ts";
+import { shelf } from "../shelf.ts";
+import { documentAt, documentFor } from "../workspace.ts";
 
 const suggestions = [
   "gen >= 0",
@@ -32,6 +41,24 @@ const suggestions = [
   "gen <= 1 / n",
   "gen <= sqrt(mutual / (2 * n))",
 ];
+
+/** The example on which a result or bound is shown on its own page. */
+function exampleOf(id: string): Scenario {
+  return (boundCredits.has(id) ? boundsDocument() : documentFor(id)).scenario;
+}
+
+/** The workbench has a document of its own, so that a counterexample replaces no result's example. */
+function benchDocument(): ScenarioDocument {
+  const { from } = savedBench.value;
+  // A copy, so that choosing this very example later still counts as a choice, and is saved.
+  return documentAt("workbench", () => ({
+    ...(from ? exampleOf(from) : galleryExample("bent-coin")),
+  }));
+}
+
+function isSameExample(first: Scenario, second: Scenario): boolean {
+  return first.title === second.title && JSON.stringify(first) === JSON.stringify(second);
+}
 
 async function startingPoints(): Promise<Options> {
   const sums = (await engine.catalogue()).filter(({ corrected }) => corrected.claims.length > 0);
@@ -70,7 +97,7 @@ export class Workbench extends GapElement {
   /** The address's `from` names a result or bound to start from, and its `claim` gives the text. */
   @property({ attribute: false }) query = new URLSearchParams();
 
-  @state() private bench = savedBench();
+  @state() private failsOnExample = false;
   @state() private refusal?: Error;
   @state() private announcement = "";
   @query("gap-conjecture") private conjecture!: Conjecture;
@@ -93,8 +120,12 @@ export class Workbench extends GapElement {
       from ? unmetHypothesis(from, claim, scenario, options) : undefined,
   );
 
+  private get bench(): Bench {
+    return savedBench.value;
+  }
+
   protected override sources(): EventTarget[] {
-    return [this.document];
+    return [this.document, savedBench, shelf];
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -111,13 +142,8 @@ export class Workbench extends GapElement {
       await this.startFrom(from, query.has("printed"));
     }
     if (claim) {
-      this.change({ claim, from: this.refusal || !from ? "" : from });
+      changeBench({ claim, from: this.refusal || !from ? "" : from });
     }
-  }
-
-  private change(changes: Partial<Bench>): void {
-    this.bench = { ...this.bench, ...changes };
-    saveBench(this.bench);
   }
 
   private async startFrom(from: string, prefersPrinted = false): Promise<void> {
@@ -129,8 +155,9 @@ export class Workbench extends GapElement {
           `${titleOf(from)} is not a relation between terms, so it cannot be edited here.`,
         );
       }
-      this.change({ claim: first.text, from, fromClaim: first.index });
-      this.useExample((boundCredits.has(from) ? boundsDocument() : documentFor(from)).scenario);
+      changeBench({ claim: first.text, from, fromClaim: first.index });
+      changeHunt({ keepsGiven: true });
+      this.useExample(exampleOf(from));
       this.refusal = undefined;
     } catch (error) {
       this.refusal = error as Error;
@@ -139,13 +166,13 @@ export class Workbench extends GapElement {
 
   private useExample(scenario: Scenario | undefined): void {
     if (scenario) {
-      this.document.original = scenario;
-      this.document.reset();
+      this.document.startFrom(scenario);
     }
   }
 
-  /** One announcement when typing or dragging pauses. */
-  private announce({ detail }: CustomEvent<ClaimChecked>): void {
+  private hearVerdict({ detail }: CustomEvent<ClaimChecked>): void {
+    this.failsOnExample = detail.verdict === "fails";
+    // One announcement when typing or dragging pauses.
     clearTimeout(this.announcing);
     this.announcing = setTimeout(() => {
       this.announcement = detail.announcement;
@@ -155,16 +182,16 @@ export class Workbench extends GapElement {
   private tools(): TemplateResult {
     const { claim, from } = this.bench;
     const { scenario } = this.document;
-    const own = ownDocument()?.scenario;
-    const examples = new Map([...(own ? [["own", own] as const] : []), ...gallery]);
-    const others = [...examples].filter(([, example]) => example !== scenario);
+    const own = shelf.examples.map(({ id, document }) => [id, document.scenario] as const);
+    const examples = new Map([...own, ...gallery]);
+    const others = [...examples].filter(([, example]) => !isSameExample(example, scenario));
     const exampleOptions: Options = [
       ["", scenario.title ?? "Untitled"],
       ...others.map(([id, { title }]) => [id, title ?? id] as const),
     ];
     const startOptions: Options = [["", "A claim of my own"], ...(this.starts.value ?? [])];
     const start = (id: string) =>
-      id ? this.startFrom(id) : this.change({ from: "", fromClaim: 0 });
+      id ? this.startFrom(id) : changeBench({ from: "", fromClaim: 0 });
     return html`<div class="row small screen-only">
       ${labelledMenu("Start from", startOptions, from, start)}
       ${labelledMenu("Example", exampleOptions, "", (id) => this.useExample(examples.get(id)))}
@@ -180,24 +207,40 @@ export class Workbench extends GapElement {
     const corrected = all.some((each) => each.asPrinted && each.index === index)
       ? ", corrected"
       : "";
-    return html`<button aria-pressed=${text === this.bench.claim} @click=${() => this.change({ claim: text, fromClaim: index })}>
+    return html`<button aria-pressed=${text === this.bench.claim} @click=${() => changeBench({ claim: text, fromClaim: index })}>
       ${titleOf(this.bench.from)}${part}${asPrinted ? ", as printed" : corrected}
     </button>`;
   }
 
+  /** The ways back to what the reader typed. Choosing one loses no other. */
+  private typedClaims(): unknown[] {
+    const { claim, typed, typedEarlier } = this.bench;
+    const earlier = typedEarlier.filter((text) => text !== claim && text !== typed);
+    const options: Options = [
+      ["", "Claims I typed earlier"],
+      ...earlier.map((text) => [text, text] as const),
+    ];
+    const bringBack = (text: string) => changeBench({ claim: text });
+    return [
+      typed && typed !== claim
+        ? html`<button class="quiet" @click=${() => bringBack(typed)}>Bring back what I typed</button>`
+        : nothing,
+      earlier.length > 0 ? menu("Typed earlier", options, "", bringBack) : nothing,
+    ];
+  }
+
   private shortcuts(): TemplateResult {
-    const { from, claim, typed } = this.bench;
+    const { from } = this.bench;
     const stated = this.stated.value ?? [];
     const suggested = suggestions.map(
       (text) =>
-        html`<button @click=${() => this.change({ claim: text })}><code>${text}</code></button>`,
+        html`<button @click=${() => changeBench({ claim: text })}><code>${text}</code></button>`,
     );
     const back = html`<a href="#/${boundCredits.has(from) ? "bounds" : from}">See its page</a>`;
-    const restore = html`<button class="quiet" @click=${() => this.change({ claim: typed })}>Bring back what I typed</button>`;
     return html`<div class="starts row small screen-only">
       <span class="muted">${from ? "The original:" : "True or false?"}</span>
       ${from ? [stated.map((each) => this.statedButton(each, stated)), back] : suggested}
-      ${typed && typed !== claim ? restore : nothing}
+      ${this.typedClaims()}
     </div>`;
   }
 
@@ -218,18 +261,19 @@ export class Workbench extends GapElement {
       ${wordList(this.known.value?.filter(({ symbol }) => symbol) ?? [])}`;
 
   protected override render(): TemplateResult {
-    const { claim, from, fromClaim } = this.bench;
-    const edit = ({ detail }: CustomEvent<string>) => this.change({ claim: detail, typed: detail });
+    const { claim } = this.bench;
+    const edit = ({ detail }: CustomEvent<string>) =>
+      savedBench.update((bench) => withTyping(bench, detail));
     return html`<header class="row"><h1>Workbench</h1>${this.tools()}</header>
       <p class="question">Drop a term, flip a sign, or write a claim of your own. Is it still true?</p>
       ${errorNote(this.refusal)}${this.shortcuts()}
       <gap-conjecture
         .claim=${claim} .document=${this.document}
-        @gap-claim-edited=${edit} @gap-claim-submitted=${() => this.hunt.start()} @gap-checked=${this.announce}
+        @gap-claim-edited=${edit} @gap-claim-submitted=${() => this.hunt.start()} @gap-checked=${this.hearVerdict}
       >
         <div>
           <gap-hunt
-            class="screen-only" .claim=${claim} .document=${this.document} .given=${from} .givenClaim=${fromClaim}
+            class="screen-only" .document=${this.document} .failsOnExample=${this.failsOnExample}
             @gap-found=${() => this.conjecture.openEditor()}
           ></gap-hunt>
           ${this.unmetNote()}

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { checkBounds } from "#wasm/index.ts";
+import { sampleSizesFor, temperaturesFor } from "../../web/bounds/grid.ts";
+import { asMultiples, seriesOf } from "../../web/bounds/series.ts";
+import { galleryExample } from "../../web/content/gallery.ts";
+
+const coin = (scale, changes = {}) => ({
+  version: 1,
+  loss: [
+    [0, scale],
+    [scale, 0],
+  ],
+  n: 8,
+  data: { kind: "iid", p: ["2/3", "1/3"] },
+  algorithm: { kind: "gibbs" },
+  ...changes,
+});
+
+const ends = (grid) => [grid[0], grid.at(-1)];
+
+async function againstLambda(scenario, current) {
+  const stops = [];
+  for (const at of temperaturesFor(scenario, current)) {
+    stops.push({ at, report: await checkBounds({ ...scenario, gibbs: { lambda: at } }) });
+  }
+  return seriesOf(stops);
+}
+
+test.each([
+  [1, 0.2, [0.01, 100]],
+  [1e6, 2e5, [1e4, 1e8]],
+  [1e-6, 2e-7, [1e-8, 1e-4]],
+  [1e6, 1, [0.1, 1e8]],
+  [1, 1e5, [0.01, 1e6]],
+  [1e12, 1e12, [1e10, 1e12]],
+  [0, 1000, [10, 1e5]],
+  [1, Number.NaN, [0.01, 100]],
+])("losses of %d with λ = %d are plotted over %j", (scale, lambda, span) => {
+  expect(ends(temperaturesFor(coin(scale), lambda))).toEqual(span);
+});
+
+test("a Gaussian example's plots follow its variance and its n", () => {
+  const gaussian = { ...galleryExample("gaussian"), data: { mean: [0], covariance: [[1e4]] } };
+  expect(ends(temperaturesFor(gaussian, 1e4))).toEqual([100, 1e6]);
+  expect(ends(sampleSizesFor(gaussian, 4))).toEqual([1, 100]);
+  expect(ends(sampleSizesFor(gaussian, 20000))).toEqual([1, 1e5]);
+});
+
+test.each([1e-9, 1e9])("scaling the losses and λ by %d scales every curve", async (scale) => {
+  const usual = await againstLambda(coin(1), 0.2);
+  const scaled = await againstLambda(coin(scale), 0.2 * scale);
+  expect(scaled.map(({ label }) => label)).toEqual(usual.map(({ label }) => label));
+  scaled.forEach(({ points }, curve) => {
+    points.forEach(([, value], index) => {
+      expect(value / scale / usual[curve].points[index][1]).toBeCloseTo(1, 6);
+    });
+  });
+});
+
+test.each([1e-7, 0.7, 3e5, 7e10])("rounding error on losses of %d is drawn as 0", async (scale) => {
+  const blind = coin(scale, { algorithm: { kind: "constant", p: [0.3, 0.7] } });
+  const series = await againstLambda(blind, scale);
+  expect(series[0].label).toBe("gen, exact");
+  expect(series).toHaveLength(4);
+  const values = (all) => new Set(all.flatMap(({ points }) => points.map(([, value]) => value)));
+  expect(values(series)).toEqual(new Set([0]));
+  expect(values(asMultiples(series))).toEqual(new Set([Number.NaN]));
+});
+
+test("a report has the numbers from which each bound can be worked out", async () => {
+  const { terms, bounds } = await checkBounds(coin(3));
+  expect(bounds[0].names).toEqual(["lossRange", "mutual", "n"]);
+  expect(terms).toMatchObject({ lossRange: 3, n: 8, lambda: 1 });
+  expect(3 * Math.sqrt(terms.mutual / 16)).toBeCloseTo(bounds[0].rhs, 12);
+});

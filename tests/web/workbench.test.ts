@@ -1,0 +1,108 @@
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { refute } from "#wasm/index.ts";
+import { amountText } from "../../web/conjectures/amounts.ts";
+import { huntAnswer } from "../../web/conjectures/hunt-answer.ts";
+import { judgeClaim, readClaim, sideTexts } from "../../web/conjectures/reading.ts";
+import { galleryExample } from "../../web/content/gallery.ts";
+import { Display } from "../../web/kit/display.ts";
+
+const untested = await refute("gen <= -1", { given: "corollary-41", cases: 100 });
+const fruitless = await refute("gen <= 1", { cases: 100 });
+const cancelled = { ...fruitless, cancelled: true };
+
+describe("a hunt's headline", () => {
+  test.each([
+    ["Not tested on any of the 100 cases", untested, false],
+    ["The claim fails on the example on show", untested, true],
+    ["No counterexample in 100 cases", fruitless, false],
+    ["The claim fails on the example on show", fruitless, true],
+    ["Cancelled after 100 cases", cancelled, false],
+    ["The claim fails on the example on show", cancelled, true],
+  ])("is “%s” (%#)", (start, found, failsOnExample) => {
+    const { headline, summary, details } = huntAnswer(found, failsOnExample);
+    expect(headline + summary).toContain(start);
+    expect(summary + details.join(" ")).toContain("100 cases");
+  });
+});
+
+describe("with bits chosen", () => {
+  const bits = new Display();
+  bits.set({ unit: "bits" });
+
+  test("λ times information is the same in both units", () => {
+    expect(amountText(Math.LN2, "information", bits)).toBe("1 bits (0.6931 nats)");
+    expect(amountText(2, "temperature", bits)).toBe("1.386 per bit (2 per nat)");
+    expect(amountText(2, "temperature", new Display())).toBe("2");
+    expect(amountText("inf", "information", bits)).toBe("∞");
+  });
+
+  test.each([
+    ["mutual <= lautum", true],
+    ["mutual ≤ n * ln(2)", true],
+    ["gen / lambda >= mutual", true],
+    ["mutual", true],
+    ["gen <= mutual", false],
+    ["gen <= lambda * mutual", false],
+    ["gen <= sqrt(mutual / (2 * n))", false],
+  ])("the sides of %s are converted: %s", async (claim, isConverted) => {
+    const finding = await judgeClaim(await readClaim(claim), galleryExample("bent-coin"), {});
+    const inNats = sideTexts(finding, new Display());
+    const expected = inNats.map((side) =>
+      isConverted ? expect.stringContaining(` bits (${side})`) : side,
+    );
+    expect(sideTexts(finding, bits)).toEqual(expected);
+  });
+});
+
+describe("the saved workbench", () => {
+  const stored = new Map();
+  const openTab = () => {
+    vi.resetModules();
+    return import("../../web/conjectures/bench.ts");
+  };
+  const type = (tab, ...texts) => {
+    for (const text of texts) {
+      tab.savedBench.update((bench) => tab.withTyping(bench, text));
+    }
+  };
+
+  beforeEach(() => {
+    stored.clear();
+    vi.stubGlobal("localStorage", {
+      getItem: (key) => stored.get(key) ?? null,
+      setItem: (key, text) => stored.set(key, text),
+    });
+  });
+
+  test("opens as it was stored before it had the hunt's settings", async () => {
+    const old = { version: 1, claim: "gen = 0", from: "theorem-14", fromClaim: 0, typed: "n" };
+    stored.set("gaplab:workbench", JSON.stringify(old));
+    expect((await openTab()).savedBench.value).toMatchObject({
+      ...old,
+      hunt: { assumptions: { iid: true, gibbs: false }, keepsGiven: true, seed: "1" },
+    });
+  });
+
+  test("merges what two tabs change", async () => {
+    const [first, second] = [await openTab(), await openTab()];
+    first.setAssumption("iid", false);
+    second.setAssumption("gibbs", true);
+    type(first, "gen <= 1");
+    second.changeHunt({ seed: "7" });
+    type(second, "mutual >= 0");
+    expect((await openTab()).savedBench.value).toMatchObject({
+      claim: "mutual >= 0",
+      typedEarlier: ["gen <= 1"],
+      hunt: { assumptions: { iid: false, gibbs: true }, seed: "7" },
+    });
+  });
+
+  test("keeps a typed claim that is replaced, but not every keystroke", async () => {
+    const tab = await openTab();
+    type(tab, "gen <= 1", "gen <= 11", "gen <= 1", "gen <= 2");
+    expect(tab.savedBench.value.typedEarlier).toEqual([]);
+    tab.changeBench({ claim: "gen >= 0" });
+    type(tab, "gen >= 0.", "gen >= 0.1", "m");
+    expect((await openTab()).savedBench.value.typedEarlier).toEqual(["gen >= 0.1", "gen <= 2"]);
+  });
+});
