@@ -1,5 +1,6 @@
 import { nothing, svg } from "lit";
 import { type LegendEntry, type Point, svgLabel } from "../../kit/chart.ts";
+import { LabelKey } from "./label-key.ts";
 import { areaEntry, haloed, marker, markerEntry } from "./marks.ts";
 import {
   bestLabel,
@@ -10,7 +11,7 @@ import {
   sideOf,
   standingOf,
 } from "./problems.ts";
-import { type Block, moved, paragraph, shortened, space, stacked } from "./text.ts";
+import { type Block, moved, paragraph, space, stacked } from "./text.ts";
 
 /** Where the simplex lies in the drawing: cell 0 at the bottom left, 1 at the top, 2 at the right. */
 export class SimplexFrame {
@@ -47,7 +48,7 @@ export class SimplexFrame {
   }
 }
 
-function triangle(frame: SimplexFrame, scene: Scene, rival: number[]): unknown {
+function triangle(frame: SimplexFrame, scene: Scene, rival: number[], key: LabelKey): unknown {
   const { landscape, cells } = scene;
   const { left, side, floor } = frame;
   const outline = (corners: number[][], colour: string, width = 1, dashes?: string) =>
@@ -58,7 +59,7 @@ function triangle(frame: SimplexFrame, scene: Scene, rival: number[]): unknown {
       svg`<polygon points=${frame.pointsOf(corners)} fill="var(--caution)" fill-opacity="0.025" stroke="var(--rule)" />`,
   );
   const reference = frame.pointOf(landscape.path[0]?.masses ?? []);
-  const name = (cell: number) => shortened(cells[cell] ?? "", side / 2);
+  const name = (cell: number) => key.fitted(cells[cell] ?? "", cell === 1 ? side : side / 2);
   const hasBest = landscape.best.masses.length > 0;
   return svg`${shades}
     <polygon points=${frame.pointsOf(landscape.feasible.corners)} fill=${feasibleColour} fill-opacity="0.18"
@@ -121,14 +122,16 @@ function scores(scene: Scene, width: number): Block {
 }
 
 export function simplexDrawing(frame: SimplexFrame, scene: Scene, rival: number[]): Block {
-  const picture = { height: frame.floor + 28, marks: triangle(frame, scene, rival) };
+  const key = new LabelKey();
+  const picture = { height: frame.floor + 28, marks: triangle(frame, scene, rival, key) };
   if (!frame.isWide) {
-    return stacked([picture, scores(scene, frame.width)]);
+    return stacked([picture, key.block(frame.width), scores(scene, frame.width)]);
   }
   const left = Math.max(frame.left + frame.side + 6, frame.width - 240);
   const beside = scores(scene, frame.width - left);
-  return {
+  const both = {
     height: Math.max(picture.height, beside.height),
     marks: [picture.marks, moved(left, 0, beside.marks)],
   };
+  return stacked([both, key.block(frame.width)]);
 }

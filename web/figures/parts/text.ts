@@ -14,7 +14,9 @@ export interface Block {
 }
 
 export function widthOf(text: string): number {
-  return letterWidth * [...text.replace(/_\{|\}/g, "")].length;
+  const letters = text.replace(/_\{|\}/g, "");
+  const wideCount = letters.match(/[\p{Lu}×½]/gu)?.length ?? 0;
+  return letterWidth * ([...letters].length + 0.3 * wideCount);
 }
 
 export function widest(texts: readonly string[]): number {
