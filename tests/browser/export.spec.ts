@@ -54,7 +54,7 @@ test("a term's CSV has all its summands, and not only the page on show", async (
   await behind.getByRole("button", { name: /^Export/ }).click();
   const path = await downloadBy(behind.getByRole("button", { name: "CSV" }));
   const { data } = Papa.parse(readFileSync(path, "utf8"), { header: true, skipEmptyLines: true });
-  const sum = data.reduce((total, row) => total + Number(row["weight × summand"]), 0);
+  const sum = data.reduce((total, row) => total + Number(row["weight × summand (nats)"]), 0);
   expect(data).toHaveLength(21);
   expect(sum).toBeCloseTo(await lab.evaluate(({ report }) => report.quantities.mutual), 12);
 });

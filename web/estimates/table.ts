@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { intervalTexts } from "#wasm/estimates/wording.ts";
 import type { Estimate } from "#wasm/index.ts";
+import { zeroIfNoise } from "#wasm/noise.ts";
+import { toNumber } from "#wasm/value.ts";
 import { formatNumber } from "../kit/display.ts";
 import { termLabel } from "../kit/terms.ts";
 
@@ -17,7 +19,9 @@ function typeset(number: number, digits: number): string {
 export function riskTable(quantities: Estimate["quantities"], isExact: boolean): TemplateResult {
   const rows = order.map((name) => {
     const { value, low, high } = intervalTexts(quantities[name], typeset);
-    const cells = isExact ? [formatNumber(quantities[name].value)] : [value, `${low} to ${high}`];
+    const cancelled = name === "gen" ? toNumber(quantities.testRisk.value) : 0;
+    const exact = zeroIfNoise(toNumber(quantities[name].value), cancelled);
+    const cells = isExact ? [formatNumber(exact)] : [value, `${low} to ${high}`];
     return html`<tr>
       <th scope="row">${termLabel(name)}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}

@@ -9,6 +9,7 @@ import {
   type Value,
   type WorkOptions,
 } from "#wasm/index.ts";
+import { readClaim } from "../conjectures/reading.ts";
 import { engine } from "../engine/client.ts";
 import type { Display } from "../kit/display.ts";
 import type { Subject } from "../kit/figure.ts";
@@ -107,11 +108,8 @@ export async function typedClaimLatex(
   display: Display,
   options: WorkOptions,
 ): Promise<string> {
-  const [[tex], [isInformation = false], [found]] = await Promise.all([
-    engine.typeset([claim]),
-    engine.areInformation([claim]),
-    engine.evaluate(scenario, [claim], options),
-  ]);
+  const { tex, isInformation } = await readClaim(claim);
+  const [found] = await engine.evaluate(scenario, [claim], options);
   const shown = (value: Value | undefined) => `$${numberTex(value, isInformation, display)}$`;
   const values = found?.claim
     ? `The left side is ${shown(found.value)} and the right side is ${shown(found.claim.rhs)}.`

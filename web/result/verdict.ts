@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Assertion, type Claim, toNumber, type Verdict } from "#wasm/index.ts";
+import { isNoise } from "#wasm/noise.ts";
 import { capitalised } from "#wasm/words.ts";
 import { type Display, formatNumber } from "../kit/display.ts";
 import type { Subject } from "../kit/figure.ts";
@@ -7,6 +8,8 @@ import { verdictBadge } from "../kit/status.ts";
 import { isClaimInNats } from "../kit/terms.ts";
 
 const whyUndefined = "a side is ∞ − ∞ or log(0/0), or uses a measure that does not exist";
+
+const manyDigits = 12;
 
 function isInformation(outline: Subject["outline"], claimIndex: number): boolean {
   const claim = outline.corrected.claims[claimIndex];
@@ -73,10 +76,18 @@ export function verdictWords(subject: Subject, display: Display): string {
   return (unmet ? `It assumes that ${unmet.text}. ` : "") + outcomeWords(subject, display);
 }
 
+/** Left minus right. Mere rounding error is 0, until the reader asks for more digits. */
+function residualOf({ lhs, rhs, tolerance }: Claim, { digits }: Display): number {
+  const residual = toNumber(lhs) - toNumber(rhs);
+  const isHidden = digits < manyDigits && isNoise(residual, tolerance, Math.abs(toNumber(lhs)));
+  return isHidden ? 0 : residual;
+}
+
 function residuals({ result, outline }: Subject, display: Display): string[] {
-  return result.claims.flatMap(({ lhs, rhs, tolerance, relation }, index) => {
+  return result.claims.flatMap((claim, index) => {
+    const { tolerance, relation } = claim;
     const isInNats = isInformation(outline, index);
-    const residual = toNumber(lhs) - toNumber(rhs);
+    const residual = residualOf(claim, display);
     const short = (value: number) => formatNumber(display.convert(value, isInNats), 2);
     const part = result.claims.length > 1 ? ` (${"ab"[index]})` : "";
     const name = (relation === "=" ? "Residual" : "Left minus right") + part;
@@ -88,8 +99,8 @@ function residuals({ result, outline }: Subject, display: Display): string[] {
 }
 
 function digitsSwitch(display: Display, { claims }: Assertion): TemplateResult | typeof nothing {
-  const isShort = display.digits < 12;
-  const toggle = () => display.set({ digits: isShort ? 12 : 4 });
+  const isShort = display.digits < manyDigits;
+  const toggle = () => display.set({ digits: isShort ? manyDigits : 4 });
   return claims.length === 0
     ? nothing
     : html`Rounded to ${display.digits} digits.

@@ -41,5 +41,6 @@ test("a claim's LaTeX is in the unit on screen", async () => {
     typedClaimLatex(claim, exampleFor("theorem-14"), displayIn(unit), {});
   expect(await latex("mutual <= ln(2)", "nats")).toContain("right side is $0.6931\\text{ nats}$");
   expect(await latex("mutual <= ln(2)", "bits")).toContain("right side is $1\\text{ bits}$");
+  expect(await latex("gen <= mutual", "bits")).not.toContain("\\text{ bits}");
   expect(await latex("gen <= 2", "bits")).toContain("right side is $2$");
 });
