@@ -31,7 +31,7 @@ test("powers group from the right, and bind tighter than a sign", () => {
 
 test.each([
   ["1,000", /ambiguous: write 1000 or 1.000/],
-  ["ln(0,5)", /use a decimal point/],
+  ["ln(0, 5)", /takes one argument/],
   ["", /is empty/],
   ["1/", /a number is missing at the end/],
   ["0/0", /must be a defined number/],
@@ -39,6 +39,7 @@ test.each([
   ["constructor(1)", /is not one of/],
   ["1e-400", /beyond the range/],
   [`${"(".repeat(500)}1${")".repeat(500)}`, /nested more than 40 deep/],
+  ["π".repeat(2000), /more than 1000 numbers and names/],
   ["1+".repeat(100_000), /the limit is 2000/],
 ])("unreadable text %# is refused with its cause", (text, message) => {
   expect(() => readNumber(text)).toThrow(message);

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { readAnswer, toleranceInWords } from "#wasm/exercises/tasks/compute.ts";
+import { readAnswer, toleranceInWords, unitOf } from "#wasm/exercises/tasks/compute.ts";
 import type { NumberTask } from "#wasm/exercises/types.ts";
-import { formatNumber } from "../kit/display.ts";
+import { readingInWords } from "../kit/echo.ts";
 import { AnswerField } from "./answer-field.ts";
 
 @customElement("gap-number-answer")
@@ -11,6 +11,7 @@ export class NumberField extends AnswerField<NumberTask> {
     AnswerField.styles,
     css`
       input { width: min(14em, 40vw); padding: 0.4em 0.6em; font-size: max(16px, 0.9em); }
+      #reading { min-width: 0; overflow-wrap: anywhere; }
       p { margin: 0.3em 0 0; }
     `,
   ];
@@ -28,7 +29,7 @@ export class NumberField extends AnswerField<NumberTask> {
 
   private reading(): string {
     try {
-      return `Read as ${formatNumber(readAnswer(this.task, this.typed), 6)}`;
+      return `Read as ${readingInWords(readAnswer(this.task, this.typed), unitOf(this.task))}`;
     } catch {
       // Half-typed text is not yet a fault. Check says what is wrong with it.
       return this.typed.trim() && "Not a number yet";
@@ -36,6 +37,7 @@ export class NumberField extends AnswerField<NumberTask> {
   }
 
   protected override render(): TemplateResult {
+    const takesBits = unitOf(this.task) === "nats";
     return html`<div class="row">
         <label for="answer">Your answer</label>
         <input
@@ -43,10 +45,10 @@ export class NumberField extends AnswerField<NumberTask> {
           aria-invalid=${this.mark?.verdict === "unreadable"} @input=${this.edit} @keydown=${this.submitOnEnter}
         />
         ${this.task.unit}
-        <span id="reading" class="small">${this.reading()}</span>
+        <span id="reading" class="small" translate="no">${this.reading()}</span>
       </div>
       <p id="rules" class="small muted">
-        Type a number or an expression, such as 0.25, 1/4, ln(2)/3 or inf. It must be ${toleranceInWords(this.task.tolerance)}.
+        Type a number or an expression, such as 0.25, 1/4, ln(2)/3 or inf${takesBits ? ", in nats unless you add “bits”" : ""}. It must be ${toleranceInWords(this.task.tolerance)}.
       </p>`;
   }
 }

@@ -14,6 +14,7 @@ export class OrderField extends AnswerField<OrderTask> {
       ol { margin: 0; padding: 0; list-style: none; }
       li { display: grid; grid-template-columns: auto minmax(0, 1fr) auto; gap: 0.7em; align-items: center; margin-top: 0.3em; padding: 0.3em 0.7em; border: 1px solid var(--rule); border-radius: var(--radius); }
       li:focus-within { border-color: var(--accent); background: var(--wash); }
+      p { margin: 0.3em 0 0; }
       .moves { display: flex; gap: 3px; }
       button { min-width: 30px; min-height: 30px; }
       button[aria-disabled="true"] { opacity: 0.45; cursor: default; }
@@ -62,6 +63,7 @@ export class OrderField extends AnswerField<OrderTask> {
       (step, place) => this.entry(step, place),
     );
     return html`<ol aria-label="Your order">${entries}</ol>
+      <p class="small muted">Any order is right in which each step follows those that it needs.</p>
       <span class="visually-hidden" role="status">${this.announcement}</span>`;
   }
 }

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { largestSeed } from "#wasm/exercises/instance.ts";
 import { exerciseTopics } from "#wasm/exercises/library.ts";
+import { largestSeed } from "#wasm/expression/seed.ts";
 import { type ExerciseSummary, listExercises, titleOf } from "#wasm/index.ts";
 import "../share/share.ts";
 import { GapElement } from "../kit/element.ts";

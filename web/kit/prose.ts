@@ -55,6 +55,10 @@ export class Prose extends GapElement {
 
   protected override updated(changed: PropertyValues): void {
     if (changed.has("html")) {
+      // A browser's translation would replace a number, and leave the old one standing.
+      for (const span of this.spans("value")) {
+        span.translate = false;
+      }
       for (const span of this.spans("tex")) {
         renderTex(span.dataset.tex ?? "", span);
       }

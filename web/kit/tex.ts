@@ -1,11 +1,13 @@
 import { guard } from "lit/directives/guard.js";
-import temml from "temml";
+import { texToHtml } from "#wasm/tex-to-html.ts";
+import { setStyledMarkup } from "./inline-style.ts";
 
-/** Typesets as MathML, which may break across lines. No TeX command can add a link or a class. */
+/** Typesets as MathML. A slip marks that one formula, and no command can add a link or a class. */
 export function renderTex(source: string, target: HTMLElement, isDisplay = false): void {
-  const options = { displayMode: isDisplay, throwOnError: false, wrap: "tex" } as const;
+  // A browser's translation would take the letters of a formula for words.
+  target.translate = false;
   // temml.render refuses a host page that has no doctype.
-  target.innerHTML = temml.renderToString(source, options);
+  setStyledMarkup(target, texToHtml(source, isDisplay));
 }
 
 /** Mathematics for a template. It is typeset again only when the source changes. */

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { InputError, quoted } from "../../src/errors.ts";
-import { drawExercise, readSeed } from "../../src/exercises/instance.ts";
+import { drawExercise } from "../../src/exercises/instance.ts";
 import { listExercises } from "../../src/exercises/library.ts";
 import { parseExercise, requireExerciseSize } from "../../src/exercises/schema.ts";
 import { solveExercise } from "../../src/exercises/solution.ts";
@@ -11,6 +11,7 @@ import {
   worksheetSection,
 } from "../../src/exercises/worksheet.ts";
 import { worksheetHtml } from "../../src/exercises/worksheet-html.ts";
+import { readSeed } from "../../src/expression/seed.ts";
 import { type Command, readTextFile } from "../command.ts";
 
 async function itemOf(name: string, seed: number): Promise<WorksheetItem> {
@@ -54,7 +55,7 @@ export default {
     if (parts.length === 0) {
       throw new InputError("--only", `is ${quoted(values.only ?? "")}, but must be sheet or key`);
     }
-    const seed = readSeed(values.seed);
+    const seed = readSeed(values.seed, "--seed");
     const items: WorksheetItem[] = [];
     for (const name of positionals.length > 0 ? positionals : defaultWorksheet) {
       items.push(await itemOf(name, seed));

@@ -2,6 +2,7 @@ import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../core.ts";
 import { InputError } from "../errors.ts";
 import { readWholeNumber, type Typed } from "../expression/number.ts";
+import { readSeed } from "../expression/seed.ts";
 import { requireFinite } from "../scenario/finite.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { toValue, type Value } from "../value.ts";
@@ -57,7 +58,7 @@ export async function estimate(
   scenario: Scenario,
   options: EstimateOptions = {},
 ): Promise<Estimate> {
-  const seed = readAtMost(options.seed ?? 1, "seed", 0, Number.MAX_SAFE_INTEGER);
+  const seed = readSeed(options.seed ?? 1, "seed", Number.MAX_SAFE_INTEGER);
   const samples =
     options.samples === undefined ? 0 : readAtMost(options.samples, "samples", 100, 1e9);
   const found = await runJob(

@@ -1,7 +1,8 @@
 import type * as Bound from "#core/module.js";
 import { callCore } from "../core.ts";
 import { InputError } from "../errors.ts";
-import { readNumber } from "../expression/number.ts";
+import { calculate } from "../expression/number.ts";
+import { parseExpression } from "../expression/parse.ts";
 import { isRecord } from "../scenario/shapes.ts";
 import type { Draw, Exercise } from "./schema.ts";
 import { exactly } from "./text.ts";
@@ -100,13 +101,15 @@ export function fillText(text: string, values: Values): string {
 }
 
 export function fillExpression(expression: string, values: Values): string {
-  return fill(expression, values, (value) => (/^[\d.]+$/.test(value) ? value : `(${value})`));
+  // Between drawn digits, the dot of `@a·@b` would look like a decimal point.
+  const products = expression.replace(/[·⋅](?=@)|(?<=@\w+)[·⋅]/g, "*");
+  return fill(products, values, (value) => (/^[\d.]+$/.test(value) ? value : `(${value})`));
 }
 
 /** `1 - @p` shows as the fraction that it comes to. */
 function simplified(expression: string): string {
   try {
-    return exactly(readNumber(expression)) ?? expression;
+    return exactly(calculate(parseExpression(expression))) ?? expression;
   } catch {
     // It is a label, or else a bad number that the scenario's reader will name with its path.
     return expression;

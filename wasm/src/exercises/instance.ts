@@ -1,6 +1,7 @@
 import type { WorkOptions } from "../core.ts";
 import { InputError, quoted } from "../errors.ts";
-import { readWholeNumber, type Typed } from "../expression/number.ts";
+import type { Typed } from "../expression/number.ts";
+import { readSeed } from "../expression/seed.ts";
 import { Degenerate, drawOnce, drawValues, oneOf } from "./draws.ts";
 import { givensOf } from "./givens.ts";
 import { builtInExercise } from "./library.ts";
@@ -23,15 +24,6 @@ import { predictTask, withStart } from "./tasks/predict.ts";
 import type { ExerciseInstance, ExerciseTask } from "./types.ts";
 
 const mostAttempts = 300;
-export const largestSeed = 999_999_999;
-
-export function readSeed(typed: Typed): number {
-  const seed = readWholeNumber(typed, "The seed", 0);
-  if (seed > largestSeed) {
-    throw new InputError("The seed", `is ${seed}, but must be at most ${largestSeed}`);
-  }
-  return seed;
-}
 
 function taskOf(setting: Setting): Promise<ExerciseTask> {
   const { exercise } = setting;

@@ -1,5 +1,6 @@
 import type { WorkOptions } from "../core.ts";
 import { InputError } from "../errors.ts";
+import { labelledMessage } from "../scenario/labels.ts";
 import type { Scenario } from "../scenario/types.ts";
 import { markNumber } from "./tasks/compute.ts";
 import { markScenario } from "./tasks/construct.ts";
@@ -36,6 +37,6 @@ export async function markAnswer(
     if (!(error instanceof InputError)) {
       throw error;
     }
-    return { verdict: "unreadable", says: literal(`${error.message}.`) };
+    return { verdict: "unreadable", says: literal(`${labelledMessage(error, answer)}.`) };
   }
 }

@@ -12,11 +12,31 @@ import type {
   ExerciseInstance,
   ExerciseSolution,
   ExerciseTask,
+  OrderTask,
   RichText,
 } from "./types.ts";
 
 export function letterOf(index: number): string {
   return String.fromCodePoint((index < 26 ? 65 : 71) + index);
+}
+
+/** One right order and, if there are others, the rule by which to mark them. */
+function orderInWords({ key, steps }: OrderTask): RichText {
+  const order = key.map(letterOf).join(", ");
+  const needsOf = (step: number) => steps[step]?.needs ?? [];
+  // Two neighbours can change places unless the second needs the first.
+  const isOnlyOrder = key.slice(1).every((step, place) => needsOf(step).includes(key[place] ?? -1));
+  if (isOnlyOrder) {
+    return `${order}. No other order is right.`;
+  }
+  const list = new Intl.ListFormat("en-GB");
+  const rules = key
+    .filter((step) => needsOf(step).length > 0)
+    .map(
+      (step) => `${letterOf(step)} comes after ${list.format(needsOf(step).map(letterOf).sort())}`,
+    );
+  const condition = rules.length > 0 ? `, as long as ${rules.join("; ")}` : "";
+  return `${order}. Other orders are right too${condition}.`;
 }
 
 function answerOf(task: ExerciseTask): RichText {
@@ -31,7 +51,7 @@ function answerOf(task: ExerciseTask): RichText {
         .map(({ text, says }) => `${text.replace(/^(\d+)\. .*/s, "Line $1")}. ${says}`.trim())
         .join(" Or: ");
     case "order":
-      return task.key.map(letterOf).join(", ");
+      return orderInWords(task);
     case "scenario":
       return `Any scenario that meets the goals is right.${task.example ? " Here is one." : ""}`;
   }

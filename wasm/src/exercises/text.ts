@@ -1,5 +1,5 @@
-import { constants } from "../expression/syntax.ts";
-import { tokenise } from "../expression/tokens.ts";
+import { parseFormula } from "../expression/parse.ts";
+import { printExpression } from "../expression/print.ts";
 import type { RichText } from "./types.ts";
 
 /** The even pieces are text, and the odd ones TeX. A dollar sign without a partner is text. */
@@ -40,12 +40,7 @@ export function shown(number: number): string {
 
 /** An expression with each term and parameter replaced by other text. */
 export function mapNames(expression: string, replace: (name: string) => string): string {
-  const tokens = tokenise(expression);
-  const pieces = tokens.map(({ type, text }, index) => {
-    const isName = type === "name" && tokens[index + 1]?.text !== "(";
-    return isName && !constants.has(text.toLowerCase()) ? replace(text) : text;
-  });
-  return pieces.join(" ");
+  return printExpression(parseFormula(expression).left, replace);
 }
 
 export function namesIn(expression: string): string[] {

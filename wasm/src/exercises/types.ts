@@ -21,6 +21,8 @@ export interface NumberTask {
   type: "number";
   key: Value;
   unit?: string;
+  /** Whether the key is in nats, though the exercise names no unit. */
+  isInformation?: boolean;
   tolerance: { absolute: number; relative: number };
   mistakes: Mistake[];
 }

@@ -1,5 +1,7 @@
 import { describeTerms } from "../catalogue.ts";
 import { InputError, quoted } from "../errors.ts";
+import { parseFormula } from "../expression/parse.ts";
+import { printExpression } from "../expression/print.ts";
 import { typeset } from "../expression/tex.ts";
 import { type OutcomePage, outcomes } from "../outcomes.ts";
 import { toNumber } from "../value.ts";
@@ -43,7 +45,8 @@ export async function workedFormula(setting: Setting, source: string): Promise<E
   if (evaluation?.claim && (evaluation.claim.relation !== "=" || !holds(evaluation))) {
     throw new InputError("work", `is ${quoted(source)}, but must be an equation that holds`);
   }
-  const sides = formula.split(/=+/);
+  const parsed = parseFormula(formula);
+  const sides = [parsed.left, parsed.right].flatMap((side) => (side ? printExpression(side) : []));
   const right = sides.at(-1) ?? "";
   const names = namesIn(right);
   const numbers = await numbersIn(setting, names);

@@ -1,5 +1,5 @@
-import temml from "temml";
 import mathCss from "temml/dist/Temml-Local.css?raw";
+import { texToHtml } from "../tex-to-html.ts";
 import { escapeHtml } from "../words.ts";
 import { splitAtTex } from "./text.ts";
 import type { ExerciseBlock, RichText } from "./types.ts";
@@ -19,16 +19,9 @@ th, td { padding: 0.1em 0.6em; border-bottom: 1px solid #ccc; font-weight: norma
 th:first-child { text-align: left; }`;
 
 function rich(text: RichText): string {
-  const pieces = splitAtTex(text).map((piece, index) => {
-    if (index % 2 === 0) {
-      return escapeHtml(piece.replaceAll("\\$", "$"));
-    }
-    try {
-      return temml.renderToString(piece, { throwOnError: true, wrap: "tex" });
-    } catch {
-      return `<code>${escapeHtml(piece)}</code>`;
-    }
-  });
+  const pieces = splitAtTex(text).map((piece, index) =>
+    index % 2 === 1 ? texToHtml(piece) : escapeHtml(piece.replaceAll("\\$", "$")),
+  );
   return pieces.join("");
 }
 

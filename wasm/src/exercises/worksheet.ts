@@ -57,7 +57,7 @@ function promptsOf(task: ExerciseTask): RichText[] {
     case "order":
       return [
         ...task.steps.map(({ text }, index) => `${letterOf(index)}. ${text}`),
-        "Order: ____________",
+        "Order (any in which each step follows those that it needs): ____________",
       ];
     case "scenario": {
       const goals = task.goals.flatMap((goal) => ("keep" in goal ? [] : [`Goal: ${goal.text}.`]));

@@ -2,9 +2,7 @@ import type * as Bound from "#core/module.js";
 import type { Core } from "../core.ts";
 import { quoted } from "../errors.ts";
 import { parseFormula } from "./parse.ts";
-import { constants, type Expression, syntaxError } from "./syntax.ts";
-
-const parameters = ["n", "lambda", "beta"];
+import { constants, type Expression, parameters, syntaxError } from "./syntax.ts";
 
 function node(op: string, ...operands: Bound.Expression[]): Bound.Expression {
   return { op, value: 0, name: "", operands };

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.ts";
+import { InputError, quoted } from "../errors.ts";
 
 export type Operator = "+" | "-" | "*" | "/" | "^";
 export type Relation = "=" | "<=" | ">=";
@@ -35,8 +35,36 @@ export const constants = new Map([
   ["infinity", Infinity],
 ]);
 
-export const expressionLimits = { characters: 2000, nesting: 40 };
+export const parameters = ["n", "lambda", "beta"];
+
+/** Each opening bracket, with the one that closes it. */
+export const brackets = new Map([
+  ["(", ")"],
+  ["[", "]"],
+  ["{", "}"],
+]);
+
+const informationUnits = new Map([
+  ["nat", 1],
+  ["bit", Math.LN2],
+  ["shannon", Math.LN2],
+  ["byte", 8 * Math.LN2],
+  ["hartley", Math.LN10],
+]);
+
+/** The size of a unit of information, named in the singular or the plural. */
+export function natsPerUnit(unit: string): number | undefined {
+  return informationUnits.get(unit.trim().toLowerCase().replace(/s$/, ""));
+}
+
+export const expressionLimits = { characters: 2000, nesting: 40, operands: 1000 };
 
 export function syntaxError(message: string, position: number): InputError {
   return new InputError("", message, "value", position);
+}
+
+/** Refuses text that has two readings, and gives a way to write each. */
+export function ambiguity(written: string, readings: string[], position: number): InputError {
+  const ways = readings.join(" or ");
+  return syntaxError(`${quoted(written.trim())} is ambiguous: write ${ways}`, position);
 }

@@ -1,5 +1,5 @@
 import { runJob, type WorkOptions } from "../core.ts";
-import { readNumber, type Typed } from "../expression/number.ts";
+import { readNumber, readWholeNumber, type Typed } from "../expression/number.ts";
 
 /** Noisy gradient descent on the line, with the loss (x − θ)². See docs/gaussian.md. */
 export interface DescentSettings {
@@ -55,19 +55,24 @@ export function runDescent(
 ): Promise<DescentRecord> {
   const read = (name: keyof DescentSettings, otherwise: number) =>
     readNumber(settings[name] ?? otherwise, name);
+  // The core knows the range of each count.
+  const count = (name: keyof DescentSettings, otherwise: number) => {
+    const typed = settings[name] ?? otherwise;
+    return typeof typed === "string" ? readWholeNumber(typed, name, 0) : readNumber(typed, name);
+  };
   return runJob(
     (core) =>
       core.startDescent({
         method: String(settings.method),
         data: String(settings.data ?? "gaussian"),
-        n: read("n", 4),
+        n: count("n", 4),
         rate: read("rate", 0.25),
         lambda: read("lambda", 1),
-        batch: read("batch", 1),
+        batch: count("batch", 1),
         start: read("start", 2),
-        steps: read("steps", 30),
-        runs: read("runs", 4000),
-        seed: read("seed", 1),
+        steps: count("steps", 30),
+        runs: count("runs", 4000),
+        seed: count("seed", 1),
       }),
     (descent) => descent.record(),
     options,

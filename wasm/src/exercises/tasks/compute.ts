@@ -1,7 +1,8 @@
 import { describeTerms } from "../../catalogue.ts";
 import { InputError, quoted } from "../../errors.ts";
-import { readNumber } from "../../expression/number.ts";
-import { toNumber, toValue } from "../../value.ts";
+import { type QuantityReading, readQuantity } from "../../expression/quantity.ts";
+import { areInformation } from "../../expression/units.ts";
+import { toNumber, toValue, type Value } from "../../value.ts";
 import { Degenerate, fillExpression } from "../draws.ts";
 import { textOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
@@ -67,6 +68,12 @@ async function mistakeOf(setting: Setting, key: string, source: MistakeSource): 
   };
 }
 
+/** A key such as `mutual/ln(2)` has been turned into some other unit by its author. */
+async function isInNats(key: string): Promise<boolean> {
+  const [isInformation = false] = await areInformation([key]);
+  return isInformation && !/\b(ln|log2|log10)\(/.test(mapNames(key, (name) => name));
+}
+
 export async function computeTask(setting: Setting, exercise: Compute): Promise<NumberTask> {
   const [evaluation] = await inField("key", () => evaluateIn(setting, [exercise.key]));
   if (evaluation?.claim) {
@@ -98,40 +105,58 @@ export async function computeTask(setting: Setting, exercise: Compute): Promise<
       );
     }
   }
-  return { type: "number", key: evaluation.value, unit: exercise.unit, tolerance, mistakes };
+  const { unit } = exercise;
+  const isInformation = !unit && (await isInNats(key));
+  return {
+    type: "number",
+    key: evaluation.value,
+    unit,
+    ...(isInformation && { isInformation }),
+    tolerance,
+    mistakes,
+  };
 }
 
-/** Reads a typed answer, which may end in the unit that was asked for. */
-export function readAnswer({ unit }: Pick<NumberTask, "unit">, typed: string): number {
-  const text = typed.trim();
-  const hasUnit = unit && text.toLowerCase().endsWith(unit.toLowerCase());
-  return readNumber(hasUnit ? text.slice(0, -unit.length) : text, "Your answer");
+/** The unit that the key is in, whether or not the question states it. */
+export function unitOf({ unit, isInformation }: NumberTask): string | undefined {
+  return unit || (isInformation ? "nats" : undefined);
+}
+
+/** Reads a typed answer, which may end in a unit. */
+export function readAnswer(task: NumberTask, typed: string): QuantityReading {
+  return readQuantity(typed, unitOf(task), "Your answer");
+}
+
+/** What can be said of a wrong answer that is none of the listed mistakes. */
+function diagnosis(task: NumberTask, { value: answer, converted }: QuantityReading): string {
+  const key = toNumber(task.key);
+  if (converted && isWithin(converted.value, key, task.tolerance)) {
+    return `That number is right in ${unitOf(task)}, but you gave it in ${converted.unit}.`;
+  }
+  if (isWithin(answer, key, task.tolerance, 5)) {
+    return "That is close. Carry more digits, or type the exact expression.";
+  }
+  if (isWithin(-answer, key, task.tolerance)) {
+    return "The size is right, but check the sign.";
+  }
+  if (Number.isFinite(answer) && !Number.isFinite(key)) {
+    return "No finite number is right here. Look for positive mass where the other measure has none, or on an infinite loss. Such a term cannot be left out.";
+  }
+  if (!Number.isFinite(answer) && Number.isFinite(key)) {
+    return "The answer is finite. A term with no mass counts as 0, even beside ln 0 or an infinite loss. In a relative entropy, check which measure comes first.";
+  }
+  return "";
 }
 
 export function markNumber(task: NumberTask, typed: string): ExerciseMark {
   const answer = readAnswer(task, typed);
-  const reading = toValue(answer);
-  const key = toNumber(task.key);
-  if (isWithin(answer, key, task.tolerance)) {
+  const reading = toValue(answer.value);
+  const matches = (target: Value) => isWithin(answer.value, toNumber(target), task.tolerance);
+  if (matches(task.key)) {
     return { verdict: "right", says: "", reading };
   }
-  const mistake = task.mistakes.find(({ value }) =>
-    isWithin(answer, toNumber(value), task.tolerance),
-  );
-  if (mistake) {
-    return { verdict: "wrong", says: mistake.says, reading, mistake: mistake.usual };
-  }
-  if (isWithin(answer, key, task.tolerance, 5)) {
-    return {
-      verdict: "wrong",
-      says: "That is close. Carry more digits, or type the exact expression.",
-      reading,
-    };
-  }
-  const hasWrongSign = isWithin(-answer, key, task.tolerance);
-  return {
-    verdict: "wrong",
-    says: hasWrongSign ? "The size is right, but check the sign." : "",
-    reading,
-  };
+  const mistake = task.mistakes.find(({ value }) => matches(value));
+  return mistake
+    ? { verdict: "wrong", says: mistake.says, reading, mistake: mistake.usual }
+    : { verdict: "wrong", says: diagnosis(task, answer), reading };
 }
