@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { InputError, Typed } from "#wasm/index.ts";
-import { formatNumber } from "../kit/display.ts";
+import { echoOf } from "../kit/echo.ts";
 import { reading } from "../scenario/masses.ts";
 import { Field, ruleBroken } from "./field.ts";
 
@@ -17,7 +17,7 @@ export class Cell extends Field {
       :host { width: 4.1em; flex: none; }
       input { display: block; width: 100%; padding: 0.2em 0.35em; text-align: right; text-overflow: ellipsis; }
       .echo {
-        position: absolute; z-index: 2; inset-inline: var(--echo-sides, auto 0); bottom: calc(100% + 2px); display: none;
+        position: absolute; z-index: 2; right: 0; bottom: calc(100% + 2px); display: none;
         padding: 0 0.4em; border-radius: 3px; background: var(--ink); color: var(--paper); white-space: nowrap;
         pointer-events: none;
       }
@@ -84,13 +84,25 @@ export class Cell extends Field {
     removeEventListener("pagehide", this.finishBeforeLeaving);
   }
 
+  /** An echo ends where its cell does, unless its start would then be cut off. */
+  private placeEcho(): void {
+    const echo = this.renderRoot.querySelector<HTMLElement>("input:is(:focus, :hover) + .echo");
+    if (echo) {
+      const edge = Math.max(0, this.closest(".scrolls")?.getBoundingClientRect().left ?? 0);
+      const room = this.getBoundingClientRect().right - edge;
+      echo.style.right = `${Math.min(0, room - echo.getBoundingClientRect().width)}px`;
+    }
+  }
+
+  protected override updated(): void {
+    this.placeEcho();
+  }
+
   protected override render(): TemplateResult {
     const text = this.draft ?? this.stored;
-    const value = reading(text);
     const error = this.fault;
     this.shown = [text, error];
-    const needsEcho = !Number.isNaN(value) && String(value) !== text;
-    const echo = needsEcho ? `= ${formatNumber(value, 7)}` : "";
+    const echo = echoOf(text);
     return html`<input
         aria-label=${this.plainLabel}
         aria-invalid=${error ? "true" : nothing}
@@ -98,6 +110,7 @@ export class Cell extends Field {
         autocomplete="off" autocapitalize="off" spellcheck="false"
         .value=${live(text)}
         @input=${this.type} @change=${this.finish} @blur=${this.finish}
+        @focus=${this.placeEcho} @pointerenter=${this.placeEcho}
       />${echo ? html`<span class="echo small" translate="no">${echo}</span>` : nothing}`;
   }
 }

@@ -5,11 +5,10 @@ import { htmlLabel } from "../kit/chart.ts";
 import { drag } from "../kit/drag.ts";
 import { inlineStyle } from "../kit/inline-style.ts";
 import { pager, pageStart } from "../kit/pager.ts";
-import { errorNote } from "../kit/status.ts";
 import { reading, sumsToOne, withMass } from "../scenario/masses.ts";
 import "./cell.ts";
 import { Field } from "./field.ts";
-import { overlay, pasteBlock } from "./paste.ts";
+import { BlockPaste, overlay } from "./paste.ts";
 
 const pageSize = 10;
 
@@ -31,7 +30,7 @@ export class MeasureField extends Field {
   @property({ type: Boolean }) free = false;
 
   @state() private offset = 0;
-  @state() private refusal = "";
+  private readonly pasting = new BlockPaste(this, true);
   /** The mass at the end of the track, held still during a drag. */
   private heldTop?: number;
   /** A bar that passes through 1 empties the others, so their proportions are kept here. */
@@ -83,7 +82,7 @@ export class MeasureField extends Field {
   }
 
   private paste(event: ClipboardEvent, index: number): void {
-    this.refusal = pasteBlock(event, true, ({ cells }) => {
+    this.pasting.receive(event, ({ cells }) => {
       const column = cells.length === 1 ? cells.flat().map((cell) => [cell]) : cells;
       const filled = overlay(
         this.masses.map((mass) => [mass]),
@@ -122,7 +121,7 @@ export class MeasureField extends Field {
       <div class="masses">${shown.map((_, index) => this.massRow(offset + index, top))}</div>
       ${pager({ things: "entries", offset, size: pageSize, total, goTo })}
       ${this.faultNote((index = 0) => `The mass of “${this.names.at(index) ?? index + 1}”`)}
-      ${errorNote(this.refusal)}
+      ${this.pasting.note()}
     </fieldset>`;
   }
 }

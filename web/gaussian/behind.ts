@@ -7,6 +7,7 @@ import type {
   Scenario,
   TermOutline,
 } from "#wasm/index.ts";
+import { zeroIfNoise } from "#wasm/noise.ts";
 import { engine } from "../engine/client.ts";
 import { Computation } from "../kit/computation.ts";
 import { GapElement } from "../kit/element.ts";
@@ -62,7 +63,10 @@ export class GaussianBehind extends GapElement {
   }
 
   private normalTex({ mean, gain, covariance }: GaussianComponent, outer: string): string {
-    const centre = this.matrixTex(mean.map((value) => [value]));
+    const deviations = covariance.map((row, axis) => Math.sqrt(row[axis] ?? 0));
+    const centre = this.matrixTex(
+      mean.map((value, axis) => [zeroIfNoise(value, deviations[axis] ?? 0)]),
+    );
     const moves = gain.flat().some((entry) => entry !== 0);
     const shift = moves ? raw`+${this.matrixTex(gain)}\,(${outer}-\mathbb E${outer})` : "";
     return raw`\mathcal N\left(${centre}${shift},\;${this.matrixTex(covariance)}\right)`;

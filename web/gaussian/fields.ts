@@ -22,9 +22,8 @@ export class Coordinates extends Field {
   static override styles = [
     Field.styles,
     css`
-      /* A scrolling box clips, so it keeps room for the echo above its first row and column. */
+      /* A scrolling box clips, so it keeps room for the echo above its first row. */
       .scrolls { margin-top: -1.2em; padding: calc(1.2em + 2px) 2px 2px; }
-      gap-cell:first-child { --echo-sides: 0 auto; }
       .parts { flex-wrap: nowrap; align-items: start; }
       .cells { display: flex; gap: 3px; margin-top: 3px; }
       gap-cell { width: 3.4em; }

@@ -19,7 +19,7 @@ export default {
     console.log(
       values.json
         ? JSON.stringify(report, null, 2)
-        : printable(reportTable(report, scenario.title ?? file, values.terms)),
+        : printable(reportTable(report, scenario.title || file, values.terms)),
     );
     return report.results.some((result) => result.verdict === "fails") ? 1 : 0;
   },

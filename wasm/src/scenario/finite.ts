@@ -5,7 +5,7 @@ import {
   readNumber,
   readNumbers,
   readTable,
-  readWholeNumber,
+  readWholeCell,
   type Typed,
 } from "../expression/number.ts";
 import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
@@ -15,7 +15,7 @@ import type { DataLaw, FiniteScenario, Scenario } from "./types.ts";
 /** The core counts in 32 bits, and would wrap a larger number around. */
 function readCount(typed: Typed, path: string, least: number): number {
   const largest = 2e9;
-  const count = readWholeNumber(typed, path, least);
+  const count = readWholeCell(typed, path, least);
   if (count > largest) {
     const remedy = path === "n" ? ". The Gaussian space takes any n" : "";
     throw new InputError(path, `is ${count}, but must be at most ${largest}${remedy}`);

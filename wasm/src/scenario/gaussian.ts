@@ -1,5 +1,5 @@
 import type * as Bound from "#core/module.js";
-import { readNumber, readNumbers, readTable, readWholeNumber } from "../expression/number.ts";
+import { readNumber, readNumbers, readTable, readWholeCell } from "../expression/number.ts";
 import { type FullGaussianScenario, withGaussianDefaults } from "./gaussian-defaults.ts";
 import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "./types.ts";
 
@@ -67,7 +67,7 @@ export function bindGaussian(scenario: GaussianScenario): Bound.GaussianScenario
     dependsOnData: full.gibbs.dependsOnData ?? false,
   };
   return {
-    n: readWholeNumber(full.n, "n", 1),
+    n: readWholeCell(full.n, "n", 1),
     data: bindNormal(full.data, "data"),
     algorithm: bindAlgorithm(full.algorithm, gibbs),
     gibbs,
