@@ -67,6 +67,16 @@ test.each([1e-7, 0.7, 3e5, 7e10])("rounding error on losses of %d is drawn as 0"
   expect(values(asMultiples(series))).toEqual(new Set([Number.NaN]));
 });
 
+test("rounding error far from the origin of a Gaussian space is drawn as 0", async () => {
+  const blind = {
+    ...galleryExample("gaussian"),
+    data: { mean: [123456.7], covariance: [[0.3]] },
+    algorithm: { kind: "shrinkage", gain: 0, offset: [0.1], covariance: [[0.7]] },
+  };
+  const [exact] = seriesOf([{ at: 1, report: await checkBounds(blind) }]);
+  expect(exact.points).toEqual([[1, 0]]);
+});
+
 test("a report has the numbers from which each bound can be worked out", async () => {
   const { terms, bounds } = await checkBounds(coin(3));
   expect(bounds[0].names).toEqual(["lossRange", "mutual", "n"]);

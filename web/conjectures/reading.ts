@@ -25,13 +25,10 @@ function wordsIn(text: string): Promise<Word[]> {
   return wordsNamed(tokenise(text).flatMap((token) => (token.type === "name" ? [token.text] : [])));
 }
 
+/** Written anew from the tokens, since half of a pasted formula may not be readable alone. */
 function sidesOf(text: string): string[] {
-  const tokens = tokenise(text);
-  const relation = tokens.findIndex((token) => token.type === "symbol" && /[<>=]/.test(token.text));
-  if (relation <= 0) {
-    return [text];
-  }
-  return [text.slice(0, tokens[relation]?.position), text.slice(tokens[relation + 1]?.position)];
+  const plain = tokenise(text).map((token) => token.text);
+  return plain.join(" ").split(/[<>]?=/).filter(Boolean);
 }
 
 /** In `mutual <= ln(n)` the number is in nats too. In `gen <= mutual`, gen is still a loss. */

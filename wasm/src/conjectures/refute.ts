@@ -106,7 +106,7 @@ function whyUndecided(core: Core, given: string): string {
   )?.hypotheses;
   const beyondReach = hypotheses?.find(({ name }) => name === "continuousSpace");
   return beyondReach
-    ? `${titleOf(given)} needs that ${beyondReach.text}, and the hunt tries finite examples only.`
+    ? `${titleOf(given)} needs that ${beyondReach.text}, and the hunt tries finite examples only. Drop its hypotheses to hunt among those.`
     : "In every case an assumption was unmet, or a side was undefined.";
 }
 

@@ -217,7 +217,7 @@ export class Workbench extends GapElement {
     const { claim, typed, typedEarlier } = this.bench;
     const earlier = typedEarlier.filter((text) => text !== claim && text !== typed);
     const options: Options = [
-      ["", "Claims I typed earlier"],
+      ["", "Typed earlier"],
       ...earlier.map((text) => [text, text] as const),
     ];
     const bringBack = (text: string) => changeBench({ claim: text });
