@@ -21,6 +21,10 @@ test("a hunt that decides a case has no excuse", async () => {
   expect(found).toMatchObject({ whyUndecided: null, cancelled: false });
 });
 
+test.each(["1-80", "1 100"])("the seed %s is refused", async (seed) => {
+  await expect(refute("gen <= 1", { seed })).rejects.toMatchObject({ path: "seed" });
+});
+
 test("a cancelled hunt can answer with what it has tried", async () => {
   const controller = new AbortController();
   const found = await refute("gen <= 1", {

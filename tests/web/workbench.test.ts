@@ -41,6 +41,8 @@ describe("with bits chosen", () => {
     ["mutual ≤ n * ln(2)", true],
     ["gen / lambda >= mutual", true],
     ["mutual", true],
+    ["$mutual \\le \\frac{1}{2} lautum$", true],
+    ["|gen|² ≤ 2n min(mutual; 0,5)", false],
     ["gen <= mutual", false],
     ["gen <= lambda * mutual", false],
     ["gen <= sqrt(mutual / (2 * n))", false],

@@ -28,7 +28,10 @@ function wordsIn(text: string): Promise<Word[]> {
 /** Written anew from the tokens, since half of a pasted formula may not be readable alone. */
 function sidesOf(text: string): string[] {
   const plain = tokenise(text).map((token) => token.text);
-  return plain.join(" ").split(/[<>]?=/).filter(Boolean);
+  return plain
+    .join(" ")
+    .split(/[<>]?=/)
+    .filter(Boolean);
 }
 
 /** In `mutual <= ln(n)` the number is in nats too. In `gen <= mutual`, gen is still a loss. */

@@ -5,6 +5,7 @@ import { InputError } from "../errors.ts";
 import { evaluate } from "../evaluate.ts";
 import { compileFormula } from "../expression/compile.ts";
 import { readNumber, readWholeNumber, type Typed } from "../expression/number.ts";
+import { readSeed } from "../expression/seed.ts";
 import { syntaxError } from "../expression/syntax.ts";
 import type { FiniteScenario } from "../scenario/types.ts";
 import type { Value } from "../value.ts";
@@ -86,7 +87,7 @@ function readOrder(core: Core, text: string, options: RefuteOptions): Bound.Hunt
     assumptions: readAssumptions(options.assume ?? {}),
     given: options.given ?? "",
     givenClaim: readAtMost(options.givenClaim ?? 0, "givenClaim", 0, 1),
-    seed: readAtMost(options.seed ?? 1, "seed", 0, Number.MAX_SAFE_INTEGER),
+    seed: readSeed(options.seed ?? 1, "seed", Number.MAX_SAFE_INTEGER),
     cases: readAtMost(options.cases ?? defaultCases, "cases", 1, 1e9),
   };
 }
