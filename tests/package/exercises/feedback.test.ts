@@ -76,6 +76,16 @@ test("drawn digits around a dot are a product, and a label stays a label", async
   expect([instance.task.key, instance.scenario.models]).toEqual([0, ["t = 0", "t = 5"]]);
 });
 
+test("an exercise's numbers may stand in quotation marks", async () => {
+  const fields = {
+    version: "1",
+    draw: { k: { between: ["3", "3"] } },
+    key: "@k",
+    tolerance: "0.5",
+  };
+  expect((await draw(fields)).task).toMatchObject({ key: 3, tolerance: { absolute: 0.5 } });
+});
+
 describe("the key to an order", () => {
   const keyOf = async (steps) => {
     const instance = await draw({ kind: "order", steps });

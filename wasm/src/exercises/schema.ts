@@ -32,9 +32,23 @@ function few<Item extends v.GenericSchema>(item: Item, what: string, least = 0) 
   );
 }
 
+/** A plain decimal means the same in quotation marks. */
+const unquoted = v.pipe(
+  v.unknown(),
+  v.transform((input) =>
+    typeof input === "string" && /^-?\d+(\.\d+)?$/.test(input) ? Number(input) : input,
+  ),
+);
+
 function whole(least: number, most: number) {
   const rule = mustBe(`a whole number from ${least} to ${most}`);
-  return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
+  return v.pipe(
+    unquoted,
+    v.number(rule),
+    v.integer(rule),
+    v.minValue(least, rule),
+    v.maxValue(most, rule),
+  );
 }
 
 /** An object whose one telling field chooses its shape. */
@@ -97,7 +111,7 @@ const steps = v.pipe(
 );
 
 const common = {
-  version: v.literal(exerciseVersion, mustBe(String(exerciseVersion))),
+  version: v.pipe(unquoted, v.literal(exerciseVersion, mustBe(String(exerciseVersion)))),
   id: optional(v.pipe(text, v.regex(/^[\w-]{1,80}$/, mustBe("letters, digits and hyphens")))),
   title: optional(text),
   topic: optional(text),
@@ -143,7 +157,9 @@ const exercise = kinds({
     kind: word("compute"),
     key: expression,
     unit: optional(text),
-    tolerance: optional(v.pipe(v.number(mustBe("a number")), v.gtValue(0, mustBe("more than 0")))),
+    tolerance: optional(
+      v.pipe(unquoted, v.number(mustBe("a number")), v.gtValue(0, mustBe("more than 0"))),
+    ),
     mistakes: optional(few(mistake, "mistakes")),
   }),
   predict: fields({
