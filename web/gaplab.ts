@@ -3,5 +3,5 @@
 if (typeof document === "undefined") {
   void import("./engine/worker.ts");
 } else if (!customElements.get("gap-lab")) {
-  void Promise.all([import("./kit/primes.ts"), import("./element/lab.ts")]);
+  void import("./element/lab.ts");
 }

@@ -31,9 +31,7 @@ export function mathFont() {
         return undefined;
       }
       const font = readFileSync(id.slice(0, -suffix.length));
-      const subset = await subsetFont(font, id.includes("/Temml.") ? "′" : characters, {
-        targetFormat: "woff2",
-      });
+      const subset = await subsetFont(font, characters, { targetFormat: "woff2" });
       return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
     },
   };
