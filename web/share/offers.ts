@@ -1,7 +1,6 @@
 import { formatScenario, type WorkOptions } from "#wasm/index.ts";
-import { engine } from "../engine/client.ts";
 import { standaloneSource } from "../engine/own-source.ts";
-import { claimLatex, statementLatex } from "../export/latex.ts";
+import { statementLatex, typedClaimLatex } from "../export/latex.ts";
 import type { Display } from "../kit/display.ts";
 import { checkSubject } from "../result/subject.ts";
 import { linkTo } from "./address.ts";
@@ -23,10 +22,7 @@ async function latexOf(view: ResultView | ClaimView, display: Display, options: 
     const { subject } = await checkSubject(view.result, view.printed ?? false, scenario, options);
     return statementLatex(subject, display);
   }
-  const [tex = ""] = await engine.typeset([view.claim]);
-  const [found] = await engine.evaluate(scenario, [view.claim], options);
-  const sides = found?.claim ? [found.value, found.claim.rhs] : [found?.value ?? null];
-  return claimLatex({ tex, sides, scenario }, display);
+  return typedClaimLatex(view.claim, scenario, display, options);
 }
 
 function required(base: string | undefined): string {

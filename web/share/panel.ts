@@ -22,7 +22,7 @@ function suggestedPanels(view: View): readonly Panel[] {
   if (!("result" in view)) {
     return defaultPanels;
   }
-  const added: Panel[] = view.figure ? ["figure"] : [];
+  const added: Panel[] = view.figure || view.figureChoices ? ["figure"] : [];
   if (view.scenario.title !== exampleFor(view.result).title) {
     added.push("example");
   }
@@ -51,6 +51,7 @@ export class SharePanel extends GapElement {
   @state() private panels?: readonly Panel[];
   @state() private outcome = "";
   @state() private refusal = "";
+  private baseBeforeTyping = savedBase() ?? "";
 
   private readonly making = new Computation(
     this,
@@ -90,13 +91,19 @@ export class SharePanel extends GapElement {
     }
   }
 
-  private setBase({ target }: Event): void {
+  /** Acts on each key. On leaving the field, it would move the button that is being clicked. */
+  private setBase({ target, type }: Event): void {
     try {
       saveBase((target as HTMLInputElement).value);
-      this.base = baseAddress();
       this.refusal = "";
     } catch (error) {
-      this.refusal = `${(error as Error).message}.`;
+      saveBase(this.baseBeforeTyping);
+      // An address that is half typed is no mistake yet.
+      this.refusal = type === "change" ? `${(error as Error).message}.` : "";
+    }
+    this.base = baseAddress();
+    if (type === "change") {
+      this.baseBeforeTyping = savedBase() ?? "";
     }
   }
 
@@ -156,7 +163,7 @@ export class SharePanel extends GapElement {
       <details class="small">
         <summary>Public address</summary>
         <label>Where a copy of the lab is hosted. Links, snippets and iframes will point there.
-          <input inputmode="url" placeholder=${travels(this.base) ? this.base : "https://example.org/gaplab/"} value=${savedBase() ?? ""} @change=${this.setBase} />
+          <input inputmode="url" placeholder=${travels(this.base) ? this.base : "https://example.org/gaplab/"} value=${savedBase() ?? ""} @input=${this.setBase} @change=${this.setBase} />
         </label>
         ${errorNote(this.refusal)}
       </details>

@@ -10,10 +10,22 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 /** What the lecturer chooses for an embedded lab, as attributes of `<gap-lab>`. */
 export type Layout = Partial<Record<"panels" | "controls" | "theme", string>>;
 
+// Snippets are ASCII, so that they survive a page in any encoding, or with none declared.
+
+function asciiHtml(text: string): string {
+  return escapeHtml(text).replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
+}
+
+/** Also escapes `<`, which could end the script element. */
+function asciiJson(json: string): string {
+  const escapeUnit = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return json.replace(/[<\u0080-\uffff]/g, escapeUnit);
+}
+
 function openingTag(name: string, attributes: Attributes): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value || value === 0)
-    .map(([key, value]) => (value === true ? key : `${key}="${escapeHtml(String(value))}"`));
+    .map(([key, value]) => (value === true ? key : `${key}="${asciiHtml(String(value))}"`));
   return `<${[name, ...written].join(" ")}>`;
 }
 
@@ -29,7 +41,8 @@ export function titleOfView(view: View): string {
 
 function partsOf(view: LabView): [Attributes, json?: object] {
   if ("result" in view) {
-    return [{ result: view.result, figure: view.figure, printed: view.printed }, view.scenario];
+    const { result, figure, figureChoices, printed, scenario } = view;
+    return [{ result, figure, "figure-choices": figureChoices, printed }, scenario];
   }
   if ("claim" in view) {
     return [{ claim: view.claim }, view.scenario];
@@ -41,11 +54,7 @@ function partsOf(view: LabView): [Attributes, json?: object] {
 /** It has no blank line, so Markdown passes it through as one block. */
 function labElement(view: LabView, layout: Layout): string {
   const [attributes, json] = partsOf(view);
-  const text =
-    json &&
-    formatScenario(json as Scenario)
-      .replaceAll("<", "\\u003c")
-      .replaceAll("\n\n", "\n");
+  const text = json && asciiJson(formatScenario(json as Scenario)).replaceAll("\n\n", "\n");
   const child = text ? `\n<script type="application/json">\n${text}</script>\n` : "";
   return `${openingTag("gap-lab", { ...attributes, ...layout, unit: view.unit })}${child}</gap-lab>`;
 }
