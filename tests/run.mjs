@@ -3,6 +3,7 @@
 
 import { join } from "node:path";
 import { buildWebAssembly } from "../wasm/toolchain/cmake.mjs";
+import { requireSupportedMachine } from "../wasm/toolchain/machine.mjs";
 import { announce, run, runPackage, stop } from "../wasm/toolchain/process.mjs";
 import { findChromium } from "./tools/browser.mjs";
 import { buildWithSanitizers, cppFiles, runClangTidy, testTool } from "./tools/cpp.mjs";
@@ -34,6 +35,7 @@ if (named.length === 0 && filters.length > 0) {
 }
 const chosen = named.length > 0 ? named : ["native", "wasm", "unit", "browser"];
 
+requireSupportedMachine();
 if (chosen.includes("browser")) {
   findChromium();
 }

@@ -1,103 +1,150 @@
 import { createHash } from "node:crypto";
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { build } from "vite";
+import { oldestBrowsers } from "./browsers.mjs";
 import { coreScript } from "./inline-script.mjs";
 import { leanTemml } from "./lean-temml.mjs";
+import { licenceComment, licenceList } from "./licences.mjs";
+import { litTemplates } from "./lit-templates.mjs";
 import { markdown } from "./markdown.mjs";
 import { mathFont } from "./math-font.mjs";
+import { sources } from "./paths.mjs";
 import { announce, root, runPackage } from "./process.mjs";
+
+const packageFolder = join(root, "dist/package");
+export const siteFolder = join(root, "dist/site");
 
 /** @type {import("vite").InlineConfig} */
 const common = {
   root,
   configFile: false,
   logLevel: "warn",
-  plugins: [markdown(), mathFont(), leanTemml()],
+  plugins: [markdown(), mathFont(), leanTemml(), litTemplates()],
 };
 
-/** An exercise's type is inferred from its schema, so Valibot's types travel with ours. */
+/** Given a name that ends in .json, Vite lists a bundle's npm packages as data. */
+const license = { fileName: "libraries.json" };
+
+/**
+ * Bundles in memory.
+ * @param {import("vite").InlineConfig} config
+ * @returns {Promise<{ scripts: Map<string, string>, licences: string }>}
+ */
+async function bundle(config) {
+  const built = await build({
+    ...common,
+    ...config,
+    build: { ...config.build, write: false, license },
+  });
+  const files = [built].flat().flatMap((result) => ("output" in result ? result.output : []));
+  const scripts = new Map();
+  let licences = "";
+  for (const file of files) {
+    if (file.type === "chunk") {
+      scripts.set(file.fileName, file.code);
+    } else if (file.fileName === license.fileName) {
+      licences = licenceList(JSON.parse(String(file.source)));
+    }
+  }
+  return { scripts, licences };
+}
+
+/** Some of our types are inferred from schemas, so Valibot's go where TypeScript will look for them. */
 function includeValibotTypes() {
-  const types = join(root, "dist/package/types");
-  cpSync(join(root, "node_modules/valibot/dist/index.d.mts"), join(types, "valibot.d.mts"));
-  const schema = join(types, "exercises/schema.d.ts");
-  writeFileSync(schema, readFileSync(schema, "utf8").replace('"valibot"', '"../valibot.mjs"'));
+  for (const file of ["package.json", "dist/index.d.mts"]) {
+    const path = join("node_modules/valibot", file);
+    cpSync(join(root, path), join(packageFolder, "types", path));
+  }
 }
 
 /** The npm package, with its libraries inside, so that installing it fetches nothing else. */
 export async function bundlePackage() {
   announce("Bundling the package");
-  const input = { index: "wasm/src/index.ts", cli: "wasm/cli/main.ts" };
-  await build({
-    ...common,
-    ssr: { noExternal: true },
+  const { scripts, licences } = await bundle({
+    // The libraries' browser builds need nothing of Node, so the package runs in both.
+    ssr: {
+      noExternal: true,
+      resolve: { conditions: ["browser", "module"], mainFields: ["browser", "module", "main"] },
+    },
     build: {
       ssr: true,
-      outDir: "dist/package",
-      license: { fileName: "licences.md" },
       rolldownOptions: {
-        input,
-        output: { postBanner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : "") },
-      },
-    },
-  });
-  chmodSync(join(root, "dist/package/cli.js"), 0o755);
-  runPackage("tsc", ["--project", "wasm/tsconfig.json"]);
-  includeValibotTypes();
-}
-
-/**
- * One classic script: the only form that runs from file://, across origins and in a sandboxed
- * frame. It is a named function, so that it can read its own source (web/engine/own-source.ts).
- * @param {string} name
- * @param {Record<string, string>} imports where the `#core` imports lead
- * @param {Record<string, string>} [define]
- */
-async function bundleScript(name, imports, define) {
-  await build({
-    ...common,
-    resolve: { alias: imports },
-    define,
-    build: {
-      outDir: "dist/site",
-      emptyOutDir: false,
-      target: "es2022",
-      // The first versions with light-dark(), which cannot be lowered inside shadow roots.
-      cssTarget: ["chrome123", "firefox120", "safari17.5"],
-      license: { fileName: `${name}.js.licences.md` },
-      lib: { entry: `web/${name}.ts`, formats: ["iife"], name, fileName: () => `${name}.js` },
-      rolldownOptions: {
-        checks: { pluginTimings: false },
+        input: { index: sources.package, cli: sources.command },
+        // For Node, the bundler would add an import of node:module to the code that both share.
+        platform: "neutral",
         output: {
-          minify: true,
-          // Without the byte-order mark, a host with no declared encoding would read Latin-1.
-          postBanner: "\ufeff(function gaplabScript() {",
-          postFooter: "})();",
+          chunkFileNames: "[name]-[hash].js",
+          postBanner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : ""),
         },
       },
     },
   });
+  rmSync(packageFolder, { recursive: true, force: true });
+  mkdirSync(packageFolder, { recursive: true });
+  for (const [name, code] of scripts) {
+    writeFileSync(join(packageFolder, name), code);
+  }
+  writeFileSync(join(packageFolder, "licences.md"), licences);
+  chmodSync(join(packageFolder, "cli.js"), 0o755);
+  runPackage("tsc", ["--project", sources.packageTypes]);
+  includeValibotTypes();
+}
+
+/**
+ * One classic script: the only form that runs from file://, across origins and in a sandboxed frame.
+ * @param {string} name
+ * @param {string} entry
+ * @param {import("vite").InlineConfig} config
+ */
+async function bundleScript(name, entry, config) {
+  const fileName = `${name}.js`;
+  const { scripts, licences } = await bundle({
+    ...config,
+    build: {
+      target: "es2022",
+      cssTarget: Object.entries(oldestBrowsers).map(([name, version]) => name + version.join(".")),
+      lib: { entry, formats: ["iife"], name, fileName: () => fileName },
+      rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },
+    },
+  });
+  // The script reads its own source through this function, to start its Worker and to save the lab
+  // as one file. The notices are inside it, so that they travel with every such copy.
+  const script = `(function gaplabScript() {\n${licenceComment(licences)}${scripts.get(fileName)}})();\n`;
+  // Without the byte-order mark, a host with no declared encoding would read Latin-1.
+  writeFileSync(join(siteFolder, fileName), `\ufeff${script}`);
+  writeFileSync(join(siteFolder, `${fileName}.licences.md`), licences);
 }
 
 /** Its name changes with its content, so that no cache pairs it with another version's site.js. */
 async function writeCoreFile() {
   const { loadBase64 } = await import("#core/binary.js");
-  const script = coreScript(await loadBase64());
+  const script = licenceComment(licenceList([])) + coreScript(await loadBase64());
   const name = `core-${createHash("sha256").update(script).digest("hex").slice(0, 10)}.js`;
-  writeFileSync(join(root, "dist/site", name), script);
+  writeFileSync(join(siteFolder, name), script);
   return name;
+}
+
+/** Writes gaplab.js, which has the smaller core inside. */
+export function bundleElement() {
+  const alias = { "#core": join(root, "dist/core/small") };
+  return bundleScript("gaplab", sources.element, { resolve: { alias } });
+}
+
+/** Writes the pages, site.js and its core. */
+export async function bundlePages() {
+  await bundleScript("site", sources.site, {
+    resolve: { alias: { "#core/binary.js": join(root, sources.coreFileLoader) } },
+    define: { coreFileName: JSON.stringify(await writeCoreFile()) },
+  });
+  for (const page of sources.pages) {
+    cpSync(join(root, page), join(siteFolder, basename(page)));
+  }
 }
 
 export async function bundleSite() {
   announce("Bundling the site");
-  rmSync(join(root, "dist/site"), { recursive: true, force: true });
-  await bundleScript("gaplab", { "#core": join(root, "dist/core/small") });
-  await bundleScript(
-    "site",
-    { "#core/binary.js": join(root, "web/engine/core-file.ts") },
-    { coreFileName: JSON.stringify(await writeCoreFile()) },
-  );
-  for (const page of readdirSync(join(root, "web")).filter((name) => name.endsWith(".html"))) {
-    cpSync(join(root, "web", page), join(root, "dist/site", page));
-  }
+  rmSync(siteFolder, { recursive: true, force: true });
+  mkdirSync(siteFolder, { recursive: true });
+  await Promise.all([bundleElement(), bundlePages()]);
 }

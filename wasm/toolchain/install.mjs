@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, join } from "node:path";
+import { requireSupportedMachine } from "./machine.mjs";
 import { announce, findOnPath, root, run, stop } from "./process.mjs";
 
 // Settings through which another Emscripten, Eigen or compiler on the machine could leak in.
@@ -15,7 +16,14 @@ function fingerprint(file) {
 }
 
 export function installPackages() {
-  const stamp = join(root, "node_modules", `.installed-${fingerprint("package-lock.json")}`);
+  requireSupportedMachine();
+  // npm chooses the packages' native parts by the system and by Node's version.
+  const machine = `${process.platform}-${process.arch}-${process.version}`;
+  const stamp = join(
+    root,
+    "node_modules",
+    `.installed-${fingerprint("package-lock.json")}-${machine}`,
+  );
   if (existsSync(stamp)) {
     return;
   }
@@ -31,6 +39,7 @@ export function installPackages() {
  * @returns {string} the environment's folder
  */
 export function installEnvironment(file) {
+  requireSupportedMachine();
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
   const prefix = join(cache, "gaplab", fingerprint(file));
   const stamp = join(prefix, ".complete");
