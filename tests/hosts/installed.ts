@@ -15,6 +15,7 @@ console.log(String(report.quantities.gen));
 `;
 
 const typedProgram = `import { check, type Report, type Scenario } from "gaplab";
+import "gaplab/gaplab.js";
 const scenario: Scenario = {
   version: 1, loss: [[0, "1/2"]], n: 1, data: { kind: "iid", p: [1] }, algorithm: { kind: "erm" },
 };

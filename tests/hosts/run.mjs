@@ -2,6 +2,7 @@
 // `npm run test:hosts -- PART…` runs only those named. Each part installs what it needs.
 
 import { installEnvironment } from "../../wasm/toolchain/install.mjs";
+import { requireSupportedMachine } from "../../wasm/toolchain/machine.mjs";
 import { findOnPath, run, runPackage, stop } from "../../wasm/toolchain/process.mjs";
 import { canInstallFromDebian, findChromium, installFromDebian } from "../tools/browser.mjs";
 
@@ -18,17 +19,20 @@ function requirePrograms(packages) {
   installFromDebian("--no-install-recommends", ...names);
 }
 
-// Each part is the file PART.spec.ts.
+// Each part is a project of playwright.config.mjs.
 const preparations = {
   notes: () => installEnvironment("tests/hosts/environment.yml"),
   latex: () => requirePrograms({ pdflatex: "texlive-latex-base", pdftotext: "poppler-utils" }),
   firefox: () => requirePrograms({ "firefox-esr": "firefox-esr" }),
   webkit: () =>
     requirePrograms({ WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" }),
+  bundler: () => {},
   release: () => {},
   git: () => requirePrograms({ git: "git" }),
   cmake: () => installEnvironment("tests/environment.yml"),
 };
+
+requireSupportedMachine();
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !Object.hasOwn(preparations, name));
@@ -42,5 +46,5 @@ findChromium();
 for (const name of chosen) {
   preparations[name]();
 }
-const files = chosen.map((name) => `/${name}.spec.ts`);
-runPackage("playwright", ["test", "--config", "tests/hosts/playwright.config.mjs", ...files]);
+const projects = chosen.map((name) => `--project=${name}`);
+runPackage("playwright", ["test", "--config", "tests/hosts/playwright.config.mjs", ...projects]);
