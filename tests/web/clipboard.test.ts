@@ -75,6 +75,7 @@ test.each([
   ["point 1\t3\t1\npoint 2\t1\t0", undefined, ["point 1", "point 2"]],
   ["model a\tmodel b\n3\t1\n1\t0", ["model a", "model b"], undefined],
   ["point A\t3\t1\npoint B\t1\t0", undefined, ["point A", "point B"]],
+  ["2x2\t3x3\n3\t1\n1\t0", ["2x2", "3x3"], undefined],
   ["d\te\n3\t1\n1\t0", ["d", "e"], undefined],
   ["3, 1\n1, 0", undefined, undefined],
 ])("%j has the headings %j and %j", (text, columnLabels, rowLabels) => {

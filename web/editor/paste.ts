@@ -132,24 +132,3 @@ export function overlay(table: Typed[][], cells: string[][], top: number, left: 
     row.map((cell, across) => cells[down - top]?.[across - left] ?? cell),
   );
 }
-
-/** Like `BlockPaste`, with no account of the reading. Returns the message of a refusal, or "". */
-export function pasteBlock(
-  event: ClipboardEvent,
-  isList: boolean,
-  fill: (block: Block) => void,
-): string {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  try {
-    if (!isOneValue(text)) {
-      event.preventDefault();
-      fill(readBlock(text, isList));
-    }
-    return "";
-  } catch (error) {
-    if (!(error instanceof InputError)) {
-      throw error;
-    }
-    return error.message;
-  }
-}

@@ -1,6 +1,6 @@
+import { isBareNumber } from "#wasm/expression/number.ts";
 import { readBatches } from "#wasm/import/rows.ts";
 import { InputError } from "#wasm/index.ts";
-import { reading } from "../scenario/masses.ts";
 
 // Cuts pasted text into rows of cells.
 
@@ -8,7 +8,7 @@ const longestPaste = 2_000_000;
 
 /** Headings such as “θ = 0.5” and “e” are names, although a cell would take them as numbers. */
 export function isNumber(cell = ""): boolean {
-  return !Number.isNaN(reading(cell)) && !/.=|^e$/i.test(cell);
+  return isBareNumber(cell) && cell !== "e";
 }
 
 /** A cell would take “0 -1” or “100 200” as one number, but in a paste only “1 000” is one. */
