@@ -1,7 +1,7 @@
 // The entry of gaplab.js. The same script runs as the page's Worker, and may be included twice.
 
 if (typeof document === "undefined") {
-  void import("./engine/worker.ts");
+  void import("./base/engine/worker.ts");
 } else if (!customElements.get("gap-lab")) {
-  void import("./element/lab.ts");
+  void import("./lab/element/lab.ts");
 }

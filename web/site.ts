@@ -1,12 +1,12 @@
 // The entry of site.js: everything in gaplab.js, and the site around it.
 
 import { loadBase64 } from "#core/binary.js";
-import { connect } from "./engine/connection.ts";
+import { connect } from "./base/engine/connection.ts";
 import { routeOf } from "./site/page.ts";
 
 async function startWorker(): Promise<void> {
-  await import("./engine/site-api.ts");
-  await import("./engine/worker.ts");
+  await import("./base/engine/site-api.ts");
+  await import("./base/engine/worker.ts");
 }
 
 /** The Worker needs the main thread to start, and to get its core. Then it loads beside the page. */
@@ -27,7 +27,7 @@ async function startPage(): Promise<void> {
   const core = loadBase64();
   connect().supplyCore(core);
   await makeWayForWorker();
-  await Promise.all([import("./engine/site-api.ts"), import("./site/fonts.ts")]);
+  await Promise.all([import("./base/engine/site-api.ts"), import("./site/fonts.ts")]);
   await makeWayForWorker();
   if (document.querySelector("gap-site, gap-embed")) {
     // A strict Content Security Policy ignores the page's own style element.
@@ -37,7 +37,7 @@ async function startPage(): Promise<void> {
     await startSite();
   } else if (!customElements.get("gap-lab")) {
     // Asked again, since a second copy of the script may have got here first.
-    await import("./embed/embed.ts");
+    await import("./site/embed.ts");
   }
 }
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { sections } from "../../web/content/sections.ts";
+import { sections } from "../../web/lab/catalogue/sections.ts";
 import { expectAccessible, expectNoSidewaysScroll, openResult, test } from "./lab.ts";
 
 const coin = {

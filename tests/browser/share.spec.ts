@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { packView } from "../../web/share/link.ts";
+import { packView } from "../../web/lab/share/link.ts";
 import {
   downloadBy,
   expectGen,

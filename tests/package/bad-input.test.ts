@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { check, formatScenario, heapBytesInUse, InputError, parseScenario } from "gaplab";
 import { expect, test } from "vitest";
-import { setAt } from "../../web/scenario/paths.ts";
+import { setAt } from "../../web/base/scenario/paths.ts";
 import { referenceScenario } from "./reference.ts";
 
 const coin = referenceScenario("coin");

@@ -1,6 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { focusContest, landscapeOf, sweep, triangles } from "#wasm/figures/index.ts";
-import { maximiseLoss, minimiseDivergence, minimiseRisk } from "#wasm/optimisation.ts";
+import {
+  focusContest,
+  landscapeOf,
+  maximiseLoss,
+  minimiseDivergence,
+  minimiseRisk,
+  sweep,
+  triangles,
+} from "#package";
 
 const coin = {
   version: 1,

@@ -1,7 +1,7 @@
 import { check, evaluate, gaussianMeasures } from "gaplab";
 import { describe, expect, test } from "vitest";
-import { gallery } from "../../web/content/gallery.ts";
-import { setAt } from "../../web/scenario/paths.ts";
+import { setAt } from "../../web/base/scenario/paths.ts";
+import { gallery } from "../../web/lab/catalogue/gallery.ts";
 import { referenceScenario } from "./reference.ts";
 
 const normal = (mean, variance) => ({ mean: [mean], covariance: [[variance]] });

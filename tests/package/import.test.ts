@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { check, importCsv } from "gaplab";
 import { expect, onTestFinished, test } from "vitest";
 
-const file = "web/import/penguins.csv";
+const file = "web/content/data/penguins.csv";
 const penguins = readFileSync(file);
 const gaplab = (...args) =>
   spawnSync(process.execPath, ["dist/package/cli.js", ...args], { encoding: "utf8" });

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../wasm/src/errors.ts";
 import {
   explainNumber,
   isBareNumber,
   readNumber,
   readWholeCell,
   readWholeNumber,
-} from "../../wasm/src/expression/number.ts";
-import { parseFormula } from "../../wasm/src/expression/parse.ts";
-import { printExpression } from "../../wasm/src/expression/print.ts";
-import { readSeed } from "../../wasm/src/expression/seed.ts";
-import { echoOf } from "../../web/kit/echo.ts";
+} from "../../wasm/package/expressions/number.ts";
+import { parseFormula } from "../../wasm/package/expressions/parse.ts";
+import { printExpression } from "../../wasm/package/expressions/print.ts";
+import { readSeed } from "../../wasm/package/expressions/seed.ts";
+import { InputError } from "../../wasm/package/support/errors.ts";
+import { echoOf } from "../../web/base/text/echo.ts";
 
 const { LN2, SQRT2, PI, E, log: ln } = Math;
 

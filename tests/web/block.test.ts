@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../wasm/src/errors.ts";
-import { readBlock, readNames } from "../../web/scenario/block.ts";
-import { reading } from "../../web/scenario/masses.ts";
+import { InputError } from "../../wasm/package/support/errors.ts";
+import { readBlock, readNames } from "../../web/base/paste/block.ts";
+import { reading } from "../../web/base/scenario/masses.ts";
 
 const valuesOf = (text, isList = false) =>
   readBlock(text, isList).cells.map((row) => row.map(reading));

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { validate, withDefaults } from "gaplab";
 import { expect, test } from "vitest";
-import { ScenarioDocument } from "../../web/scenario/document.ts";
-import { normalised, sumsToOne, withMass } from "../../web/scenario/masses.ts";
-import { reshape } from "../../web/scenario/reshape.ts";
+import { ScenarioDocument } from "../../web/base/scenario/document.ts";
+import { normalised, sumsToOne, withMass } from "../../web/base/scenario/masses.ts";
+import { reshape } from "../../web/spaces/finite/reshape.ts";
 import { referenceScenario } from "../package/reference.ts";
 
 test.each([

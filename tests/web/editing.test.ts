@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { check, InputError } from "gaplab";
 import { describe, expect, test } from "vitest";
-import { labelledMessage } from "../../wasm/src/scenario/labels.ts";
-import { nameFault } from "../../web/editor/names.ts";
-import { chooseKind } from "../../web/editor/rule-choices.ts";
-import { engine } from "../../web/engine/client.ts";
-import { withDimension } from "../../web/gaussian/edit.ts";
-import { ScenarioDocument } from "../../web/scenario/document.ts";
-import { withAllCoordinates } from "../../web/scenario/earlier.ts";
-import { faultsOf } from "../../web/scenario/faults.ts";
-import { readScenarioFile } from "../../web/scenario/file.ts";
-import { setAt } from "../../web/scenario/paths.ts";
+import { labelledMessage } from "../../wasm/package/scenario/labels.ts";
+import { engine } from "../../web/base/engine/client.ts";
+import { ScenarioDocument } from "../../web/base/scenario/document.ts";
+import { withAllCoordinates } from "../../web/base/scenario/earlier.ts";
+import { faultsOf } from "../../web/base/scenario/faults.ts";
+import { readScenarioFile } from "../../web/base/scenario/file.ts";
+import { setAt } from "../../web/base/scenario/paths.ts";
+import { nameFault } from "../../web/spaces/finite/editor/names.ts";
+import { chooseKind } from "../../web/spaces/finite/editor/rule-choices.ts";
+import { withDimension } from "../../web/spaces/gaussian/edit.ts";
 import { referenceScenario } from "../package/reference.ts";
 
 const coat = {

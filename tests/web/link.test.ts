@@ -1,10 +1,9 @@
 import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAddress } from "#wasm/address.ts";
-import { InputError } from "#wasm/errors.ts";
-import { travels } from "../../web/share/address.ts";
-import { checksum, largestLinkBytes, packView, unpackView } from "../../web/share/link.ts";
+import { InputError, readAddress } from "#package";
+import { travels } from "../../web/lab/share/address.ts";
+import { checksum, largestLinkBytes, packView, unpackView } from "../../web/lab/share/link.ts";
 
 const scenario = {
   version: 1,

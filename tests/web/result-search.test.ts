@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { catalogue } from "#wasm/index.ts";
+import { catalogue } from "#package";
 import synonymFile from "../../web/content/glossary/synonyms.md";
-import { ResultSearch } from "../../web/search/result-search.ts";
-import { wordsOf } from "../../web/search/words.ts";
+import { ResultSearch } from "../../web/features/search/result-search.ts";
+import { wordsOf } from "../../web/features/search/words.ts";
 
 const outlines = await catalogue();
 const search = new ResultSearch(outlines);

@@ -1,11 +1,11 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { gallery } from "../../web/content/gallery.ts";
-import { savedWork } from "../../web/kit/storage.ts";
-import { SavedDocument } from "../../web/scenario/saved-document.ts";
-import { shelf } from "../../web/site/shelf.ts";
+import { SavedDocument } from "../../web/base/scenario/saved-document.ts";
+import { savedWork } from "../../web/base/storage/storage.ts";
+import { shelf } from "../../web/features/workspace/shelf.ts";
+import { gallery } from "../../web/lab/catalogue/gallery.ts";
 import { useEmptyStorage } from "./empty-storage.ts";
 
-vi.mock("../../web/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
+vi.mock("../../web/base/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
 
 beforeEach(useEmptyStorage);
 

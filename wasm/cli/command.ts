@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { InputError } from "../src/errors.ts";
+import { InputError } from "../package/support/errors.ts";
 
 /** Each file of commands/ exports one of these as its default, and is run by its own name. */
 export interface Command {

@@ -1,4 +1,4 @@
-import { InputError } from "../src/errors.ts";
+import { InputError } from "../package/support/errors.ts";
 import { type Command, printable } from "./command.ts";
 
 const modules = import.meta.glob<Command>("./commands/*.ts", { eager: true, import: "default" });

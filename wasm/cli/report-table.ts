@@ -1,4 +1,4 @@
-import { type Assertion, type Claim, type Report, titleOf, type Value } from "../src/index.ts";
+import { type Assertion, type Claim, type Report, titleOf, type Value } from "../package/index.ts";
 
 function shown(value: Value): string {
   if (value === null) {

@@ -10,7 +10,7 @@ export function inlineScript(source) {
 }
 
 /**
- * The script that holds the site's core, for web/engine/core-file.ts.
+ * The script that holds the site's core, for web/base/engine/core-file.ts.
  * @param {string} base64
  */
 export function coreScript(base64) {

@@ -1,12 +1,12 @@
 // Where the bundles' sources are, relative to the project's root.
 
 export const sources = {
-  package: "wasm/src/index.ts",
+  package: "wasm/package/index.ts",
   command: "wasm/cli/main.ts",
   packageTypes: "wasm/tsconfig.json",
   element: "web/gaplab.ts",
   site: "web/site.ts",
   pages: ["web/index.html", "web/embed.html"],
   /** What the site imports in place of `#core/binary.js`. */
-  coreFileLoader: "web/engine/core-file.ts",
+  coreFileLoader: "web/base/engine/core-file.ts",
 };

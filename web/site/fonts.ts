@@ -4,7 +4,7 @@ import math from "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal
 import italic from "@fontsource/stix-two-text/files/stix-two-text-latin-400-italic.woff2?inline";
 import regular from "@fontsource/stix-two-text/files/stix-two-text-latin-400-normal.woff2?inline";
 import bold from "@fontsource/stix-two-text/files/stix-two-text-latin-600-normal.woff2?inline";
-import { bytesOfBase64 } from "#wasm/base64.ts";
+import { bytesOfBase64 } from "#package";
 
 /** Declares a font from the data URL that the build inlined. Bytes need no request or permission. */
 function addFont(family: string, dataUrl: string, descriptors?: FontFaceDescriptors): void {

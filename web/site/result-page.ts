@@ -1,19 +1,19 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { titleOf } from "#wasm/index.ts";
-import "../exercises/links.ts";
-import "../element/lab.ts";
-import { contentOf, exampleFor, sections, usedBy } from "../content/results.ts";
-import "../course/mark.ts";
-import type { Lab } from "../element/lab.ts";
-import { Computation } from "../kit/computation.ts";
-import { GapElement } from "../kit/element.ts";
-import { allPanels } from "../result/panels.ts";
-import { outlineOf } from "../result/subject.ts";
-import "./example-picker.ts";
+import { titleOf } from "#package";
+import "../features/exercises/links.ts";
+import "../lab/element/lab.ts";
+import { contentOf, exampleFor, sections, usedBy } from "../lab/catalogue/results.ts";
+import "../features/course/mark.ts";
+import { Computation } from "../base/ui/computation.ts";
+import { GapElement } from "../base/ui/element.ts";
+import type { Lab } from "../lab/element/lab.ts";
+import { allPanels } from "../lab/result/panels.ts";
+import { outlineOf } from "../lab/result/subject.ts";
+import "../features/workspace/example-picker.ts";
+import { preferences } from "../features/workspace/preferences.ts";
+import { defaultDocumentFor, documentFor } from "../features/workspace/workspace.ts";
 import type { Page } from "./page.ts";
-import { preferences } from "./preferences.ts";
-import { defaultDocumentFor, documentFor } from "./workspace.ts";
 
 const sitePanels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
 

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { resultNamed } from "../content/sections.ts";
+import { resultNamed } from "../lab/catalogue/sections.ts";
 import type { Page } from "./page.ts";
 
 // A page's code runs when it is first opened, so that a first visit pays for one page.

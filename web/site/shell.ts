@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { menu } from "../editor/choices.ts";
-import { Computation } from "../kit/computation.ts";
-import type { Unit } from "../kit/display.ts";
-import { GapElement, themeStyles } from "../kit/element.ts";
-import { errorNote } from "../kit/status.ts";
-import { savedWork } from "../kit/storage.ts";
-import { Share } from "../share/share.ts";
+import { savedWork } from "../base/storage/storage.ts";
+import { menu } from "../base/ui/choices.ts";
+import { Computation } from "../base/ui/computation.ts";
+import type { Unit } from "../base/ui/display.ts";
+import { GapElement, themeStyles } from "../base/ui/element.ts";
+import { errorNote } from "../base/ui/status.ts";
+import { preferences } from "../features/workspace/preferences.ts";
+import { chosenDocument } from "../features/workspace/workspace.ts";
+import { Share } from "../lab/share/share.ts";
 import { navigation } from "./navigation.ts";
 import { pathOf, routeOf } from "./page.ts";
-import { preferences } from "./preferences.ts";
 import { pageNamed } from "./router.ts";
 import shellCss from "./shell.css?inline";
-import { chosenDocument } from "./workspace.ts";
 
 Share.pageView = () => ({
   route: location.hash.replace(/^#\/?/, ""),

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { drawExercise, estimate, markAnswer, runDescent, solveExercise } from "gaplab";
 import { describe, expect, test } from "vitest";
-import { texToHtml } from "../../../wasm/src/tex-to-html.ts";
+import { texToHtml } from "../../../wasm/package/support/tex-to-html.ts";
 import { referenceScenario } from "../reference.ts";
 
 // gen is ¼, and the mutual information is 0.1308 nats, or 0.1887 bits.

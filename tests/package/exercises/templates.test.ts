@@ -125,7 +125,7 @@ function essenceOf({ values, scenario, task }) {
 // A line of this file may be added, but never changed: see "Changing an exercise" in docs/exercises.md.
 test("an id and a seed give the same instance for good", async () => {
   // The files, since a superseded exercise is no longer listed.
-  const ids = readdirSync("wasm/src/exercises/templates").map((name) => name.slice(4, -5));
+  const ids = readdirSync("web/content/exercises").map((name) => name.slice(4, -5));
   const lines = [];
   for (const id of ids) {
     const hash = createHash("sha256");

@@ -1,9 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { breakHypothesis, canBreak, whyUnbreakable } from "../../../web/content/breakers.ts";
-import { gallery } from "../../../web/content/gallery.ts";
-import { exampleFor } from "../../../web/content/results.ts";
-import { breaks, checkProof } from "../../../web/proof/lines.ts";
-import { setAt } from "../../../web/scenario/paths.ts";
+import { setAt } from "../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import { exampleFor } from "../../../web/lab/catalogue/results.ts";
+import { breaks, checkProof } from "../../../web/lab/proof/lines.ts";
+import {
+  breakHypothesis,
+  canBreak,
+  whyUnbreakable,
+} from "../../../web/lab/result/break-hypothesis.ts";
 import { outlines, resultOn } from "./support.ts";
 
 const pairs = outlines.flatMap(({ id, corrected }) =>

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { gallery } from "../../../web/content/gallery.ts";
-import { contentOf, exampleFor } from "../../../web/content/results.ts";
-import { checkProof, expressionsOf } from "../../../web/proof/lines.ts";
-import { summaryOf } from "../../../web/proof/summary.ts";
-import { setAt } from "../../../web/scenario/paths.ts";
+import { setAt } from "../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import { contentOf, exampleFor } from "../../../web/lab/catalogue/results.ts";
+import { checkProof, expressionsOf } from "../../../web/lab/proof/lines.ts";
+import { summaryOf } from "../../../web/lab/proof/summary.ts";
 import { outlines, resultOn } from "./support.ts";
 
 const namesIn = (expression) =>

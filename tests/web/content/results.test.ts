@@ -1,9 +1,9 @@
 import temml from "temml";
 import { describe, expect, test } from "vitest";
-import { check, evaluate, toNumber, withDefaults } from "#wasm/index.ts";
-import { gallery } from "../../../web/content/gallery.ts";
-import { contentOf, exampleFor, sections, usedBy } from "../../../web/content/results.ts";
-import { getAt } from "../../../web/scenario/paths.ts";
+import { check, evaluate, toNumber, withDefaults } from "#package";
+import { getAt } from "../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import { contentOf, exampleFor, sections, usedBy } from "../../../web/lab/catalogue/results.ts";
 import { ids, resultOn } from "./support.ts";
 
 const figures = Object.keys(import.meta.glob("../../../web/figures/*.ts")).map(

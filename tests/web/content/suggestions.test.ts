@@ -1,10 +1,10 @@
 // Each result suggests something to try. These do it, and check what the suggestion says happens.
 
 import { expect, test } from "vitest";
-import { evaluate, outcomes, toNumber } from "#wasm/index.ts";
-import { gallery } from "../../../web/content/gallery.ts";
-import { exampleFor } from "../../../web/content/results.ts";
-import { setAt } from "../../../web/scenario/paths.ts";
+import { evaluate, outcomes, toNumber } from "#package";
+import { setAt } from "../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import { exampleFor } from "../../../web/lab/catalogue/results.ts";
 import { suggestions } from "./suggestions.ts";
 import { ids, resultOn } from "./support.ts";
 

@@ -1,4 +1,4 @@
-import { catalogue, check, type Scenario } from "#wasm/index.ts";
+import { catalogue, check, type Scenario } from "#package";
 
 export const outlines = await catalogue();
 export const ids = outlines.map((outline) => outline.id);

@@ -1,6 +1,6 @@
 import temml from "temml";
 import { expect } from "vitest";
-import { evaluate } from "#wasm/index.ts";
+import { evaluate } from "#package";
 
 export function placeholders(html, kind) {
   const found = [...html.matchAll(new RegExp(`data-${kind}="([^"]*)"`, "g"))];

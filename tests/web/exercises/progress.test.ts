@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { lessons } from "../../../web/course/lessons.ts";
-import { progress as course } from "../../../web/course/progress.ts";
-import { progress } from "../../../web/exercises/progress.ts";
-import { exportProgress, importProgress } from "../../../web/exercises/progress-file.ts";
-import { savedWork } from "../../../web/kit/storage.ts";
-import { sgdPredictions } from "../../../web/sgd/progress.ts";
+import { savedWork } from "../../../web/base/storage/storage.ts";
+import { lessons } from "../../../web/features/course/lessons.ts";
+import { progress as course } from "../../../web/features/course/progress.ts";
+import { progress } from "../../../web/features/exercises/progress.ts";
+import { exportProgress, importProgress } from "../../../web/features/exercises/progress-file.ts";
+import { sgdPredictions } from "../../../web/features/sgd/progress.ts";
 import { useEmptyStorage } from "../empty-storage.ts";
 
 beforeEach(useEmptyStorage);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { exampleFor } from "../../../web/content/results.ts";
-import { typedClaimLatex } from "../../../web/export/latex.ts";
+import { exampleFor } from "../../../web/lab/catalogue/results.ts";
+import { typedClaimLatex } from "../../../web/lab/share/latex.ts";
 import { displayIn, tableOf } from "./support.ts";
 
 test.each([

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { breakHypothesis, canBreak } from "../../../web/content/breakers.ts";
-import { gallery } from "../../../web/content/gallery.ts";
-import { contentOf, exampleFor } from "../../../web/content/results.ts";
-import { checkProof } from "../../../web/proof/lines.ts";
-import { summaryOf } from "../../../web/proof/summary.ts";
-import { setAt } from "../../../web/scenario/paths.ts";
+import { setAt } from "../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import { contentOf, exampleFor } from "../../../web/lab/catalogue/results.ts";
+import { checkProof } from "../../../web/lab/proof/lines.ts";
+import { summaryOf } from "../../../web/lab/proof/summary.ts";
+import { breakHypothesis, canBreak } from "../../../web/lab/result/break-hypothesis.ts";
 import { outlines, resultOn } from "../content/support.ts";
 import { tableOf } from "./support.ts";
 

@@ -1,8 +1,8 @@
-import { exampleFor } from "../../../web/content/results.ts";
-import { Display } from "../../../web/kit/display.ts";
-import { FigureChoices } from "../../../web/kit/figure-choices.ts";
-import { figures } from "../../../web/result/figure-panel.ts";
-import { checkSubject } from "../../../web/result/subject.ts";
+import { FigureChoices } from "../../../web/base/figure/choices.ts";
+import { Display } from "../../../web/base/ui/display.ts";
+import { exampleFor } from "../../../web/lab/catalogue/results.ts";
+import { figures } from "../../../web/lab/result/figure-panel.ts";
+import { checkSubject } from "../../../web/lab/result/subject.ts";
 
 export function displayIn(unit) {
   return Object.assign(new Display(), { unit });

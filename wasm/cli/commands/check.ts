@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { check } from "../../src/check.ts";
-import { parseScenario, requireScenarioSize } from "../../src/scenario/file.ts";
+import { check } from "../../package/checking/check.ts";
+import { parseScenario, requireScenarioSize } from "../../package/scenario/file.ts";
 import { type Command, only, printable, readTextFile } from "../command.ts";
 import { reportTable } from "../report-table.ts";
 

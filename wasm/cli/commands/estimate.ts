@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { type Estimate, estimate } from "../../src/estimates/estimate.ts";
-import { caveats, intervalTexts } from "../../src/estimates/wording.ts";
-import { parseScenario, requireScenarioSize } from "../../src/scenario/file.ts";
+import { parseScenario, requireScenarioSize } from "../../package/scenario/file.ts";
+import { type Estimate, estimate } from "../../package/spaces/finite/estimates/estimate.ts";
+import { caveats, intervalTexts } from "../../package/spaces/finite/estimates/wording.ts";
 import { type Command, only, printable, readTextFile } from "../command.ts";
 
 function estimateTable(found: Estimate, title: string): string {

@@ -1,17 +1,17 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { InputError } from "../../src/errors.ts";
 import {
   type CsvLayout,
   describeLayout,
   type Imported,
   type ImportOptions,
   importCsv,
-} from "../../src/import/index.ts";
-import { listed } from "../../src/import/names.ts";
-import { requireCsvSize } from "../../src/import/text.ts";
-import { formatScenario } from "../../src/scenario/file.ts";
-import { counted } from "../../src/words.ts";
+} from "../../package/import/index.ts";
+import { listed } from "../../package/import/names.ts";
+import { requireCsvSize } from "../../package/import/text.ts";
+import { formatScenario } from "../../package/scenario/file.ts";
+import { InputError } from "../../package/support/errors.ts";
+import { counted } from "../../package/support/words.ts";
 import { type Command, flagOf, only, printable } from "../command.ts";
 
 const text = { type: "string" } as const;

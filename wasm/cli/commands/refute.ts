@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
-import { type Assumptions, assumptionNames } from "../../src/conjectures/assumptions.ts";
-import { type Refutation, refute } from "../../src/conjectures/refute.ts";
-import { InputError, quoted } from "../../src/errors.ts";
-import { formatScenario } from "../../src/scenario/file.ts";
-import type { Value } from "../../src/value.ts";
+import { type Assumptions, assumptionNames } from "../../package/conjectures/assumptions.ts";
+import { type Refutation, refute } from "../../package/conjectures/refute.ts";
+import { formatScenario } from "../../package/scenario/file.ts";
+import { InputError, quoted } from "../../package/support/errors.ts";
+import type { Value } from "../../package/support/value.ts";
 import { type Command, flagOf, only, printable } from "../command.ts";
 
 /** Leaves time, within ten seconds, to start up and to shrink what was found. */

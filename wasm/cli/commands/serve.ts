@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import sirv from "sirv";
-import { readWholeNumber } from "../../src/expression/number.ts";
+import { readWholeNumber } from "../../package/expressions/number.ts";
 import type { Command } from "../command.ts";
 import { listenOnLocalhost, openBrowser, usualPort } from "../localhost.ts";
 import { siteFolder } from "../site-folder.ts";

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { readAddress } from "../../src/address.ts";
-import { InputError } from "../../src/errors.ts";
+import { readAddress } from "../../package/support/address.ts";
+import { InputError } from "../../package/support/errors.ts";
 import { type Command, only } from "../command.ts";
 import { siteFolder } from "../site-folder.ts";
 

@@ -1,17 +1,17 @@
 import { parseArgs } from "node:util";
-import { InputError, quoted } from "../../src/errors.ts";
-import { drawExercise } from "../../src/exercises/instance.ts";
-import { listExercises } from "../../src/exercises/library.ts";
-import { parseExercise, requireExerciseSize } from "../../src/exercises/schema.ts";
-import { solveExercise } from "../../src/exercises/solution.ts";
+import { drawExercise } from "../../package/exercises/instance.ts";
+import { listExercises } from "../../package/exercises/library.ts";
+import { parseExercise, requireExerciseSize } from "../../package/exercises/schema.ts";
+import { solveExercise } from "../../package/exercises/solution.ts";
 import {
   defaultWorksheet,
   type WorksheetItem,
   worksheetParts,
   worksheetSection,
-} from "../../src/exercises/worksheet.ts";
-import { worksheetHtml } from "../../src/exercises/worksheet-html.ts";
-import { readSeed } from "../../src/expression/seed.ts";
+} from "../../package/exercises/worksheet.ts";
+import { worksheetHtml } from "../../package/exercises/worksheet-html.ts";
+import { readSeed } from "../../package/expressions/seed.ts";
+import { InputError, quoted } from "../../package/support/errors.ts";
 import { type Command, readTextFile } from "../command.ts";
 
 async function itemOf(name: string, seed: number): Promise<WorksheetItem> {

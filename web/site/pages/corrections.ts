@@ -1,8 +1,8 @@
 import { html } from "lit";
+import { inlineStyle } from "../../base/ui/inline-style.ts";
 import remarks from "../../content/corrections/remarks.md";
-import { inlineStyle } from "../../kit/inline-style.ts";
-import "../../course/corrections/correction.ts";
-import { corrections } from "../../course/corrections/corrections.ts";
+import "../../features/course/corrections/correction.ts";
+import { corrections } from "../../features/course/corrections/corrections.ts";
 import type { Page } from "../page.ts";
 
 export default {

@@ -1,7 +1,7 @@
 import { html } from "lit";
-import "../../course/lesson.ts";
-import { type Lesson, lessons } from "../../course/lessons.ts";
-import "../../course/syllabus.ts";
+import "../../features/course/lesson.ts";
+import { type Lesson, lessons } from "../../features/course/lessons.ts";
+import "../../features/course/syllabus.ts";
 import type { Page, Route } from "../page.ts";
 
 function lessonAt({ rest }: Route): Lesson | undefined {

@@ -1,21 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { csvLimits, type Scenario } from "#wasm/index.ts";
+import { csvLimits, type Scenario } from "#package";
+import { GapElement } from "../../base/ui/element.ts";
+import { fileButton } from "../../base/ui/files.ts";
 import {
   forgetTable,
   isTooLargeToKeep,
   keepTable,
   largestKeptFile,
   lastTable,
-} from "../../import/saved-table.ts";
-import { penguins, Session } from "../../import/session.ts";
-import { firstResult } from "../../import/view.ts";
-import { GapElement } from "../../kit/element.ts";
-import { fileButton } from "../../kit/files.ts";
-import "../../share/share.ts";
+} from "../../features/import/saved-table.ts";
+import { penguins, Session } from "../../features/import/session.ts";
+import { firstResult } from "../../features/import/view.ts";
+import "../../lab/share/share.ts";
+import { adoptScenario } from "../../features/workspace/workspace.ts";
 import type { Page } from "../page.ts";
-import { adoptScenario } from "../workspace.ts";
 
 /** Outlives the page, so that Back from a result finds the table as it was left. */
 let { session, missingName } = lastTable();

@@ -1,15 +1,15 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import "../../element/lab.ts";
+import "../../lab/element/lab.ts";
 import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
-import { standaloneSource } from "../../engine/own-source.ts";
+import { standaloneSource } from "../../base/engine/own-source.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { download } from "../../base/ui/files.ts";
+import { preferences } from "../../features/workspace/preferences.ts";
 import page from "../../index.html?raw";
-import { GapElement } from "../../kit/element.ts";
-import { download } from "../../kit/files.ts";
-import { allPanels } from "../../result/panels.ts";
-import { downloadScript } from "../../share/own-script.ts";
+import { allPanels } from "../../lab/result/panels.ts";
+import { downloadScript } from "../../lab/share/own-script.ts";
 import type { Page } from "../page.ts";
-import { preferences } from "../preferences.ts";
 
 const snippet = `<script src="gaplab.js"></script>
 <gap-lab result="theorem-14" example="bent-coin"></gap-lab>`;

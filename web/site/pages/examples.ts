@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { formatScenario } from "#wasm/index.ts";
-import { GapElement } from "../../kit/element.ts";
-import { download, fileButton, fileStem } from "../../kit/files.ts";
-import { errorNote } from "../../kit/status.ts";
-import { storageAdvice } from "../../kit/storage.ts";
-import { readScenarioFile } from "../../scenario/file.ts";
+import { formatScenario } from "#package";
+import { readScenarioFile } from "../../base/scenario/file.ts";
+import { storageAdvice } from "../../base/storage/storage.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { download, fileButton, fileStem } from "../../base/ui/files.ts";
+import { errorNote } from "../../base/ui/status.ts";
+import { preferences } from "../../features/workspace/preferences.ts";
+import { type ShelfExample, shelf } from "../../features/workspace/shelf.ts";
 import type { Page } from "../page.ts";
-import { preferences } from "../preferences.ts";
-import { type ShelfExample, shelf } from "../shelf.ts";
 
 function saveAsFile({ label, document }: ShelfExample): void {
   download(`${fileStem(label)}.json`, formatScenario(document.scenario), "application/json");

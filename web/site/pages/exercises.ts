@@ -1,6 +1,6 @@
 import { html } from "lit";
-import "../../exercises/overview.ts";
-import { exerciseTitle } from "../../exercises/practice.ts";
+import "../../features/exercises/overview.ts";
+import { exerciseTitle } from "../../features/exercises/practice.ts";
 import type { Page } from "../page.ts";
 
 export default {

@@ -3,10 +3,10 @@ import { customElement } from "lit/decorators.js";
 import lookalikes from "../../content/glossary/lookalikes.md";
 import paper from "../../content/glossary/paper.md";
 import words from "../../content/glossary/words.md";
-import "../../course/essay.ts";
-import { type Entry, symbolGroups } from "../../glossary/entries.ts";
-import { GapElement } from "../../kit/element.ts";
-import { tex } from "../../kit/tex.ts";
+import "../../features/course/essay.ts";
+import { tex } from "../../base/text/tex.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { type Entry, symbolGroups } from "../../lab/symbols/entries.ts";
 import type { Page } from "../page.ts";
 
 function group([heading, entries]: [string, Entry[]]): TemplateResult {

@@ -1,9 +1,9 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import "../../course/opening/opening.ts";
-import { GapElement } from "../../kit/element.ts";
+import "../../features/course/opening/opening.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { preferences } from "../../features/workspace/preferences.ts";
 import type { Page } from "../page.ts";
-import { preferences } from "../preferences.ts";
 
 type Pointer = readonly [route: string, name: string, words: string];
 

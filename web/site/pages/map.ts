@@ -1,5 +1,5 @@
 import { html } from "lit";
-import "../../map/map.ts";
+import "../../features/map/map.ts";
 import type { Page } from "../page.ts";
 
 export default {

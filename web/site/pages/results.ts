@@ -1,18 +1,18 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { type Report, titleOf } from "#wasm/index.ts";
-import { contentOf } from "../../content/results.ts";
-import { engine } from "../../engine/client.ts";
-import { refusalNote } from "../../estimates/refusal.ts";
-import { Computation } from "../../kit/computation.ts";
-import { GapElement } from "../../kit/element.ts";
-import "../../kit/prose.ts";
-import { progressOf, verdictBadge } from "../../kit/status.ts";
-import { ResultSearch } from "../../search/result-search.ts";
-import "../example-picker.ts";
+import { type Report, titleOf } from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { contentOf } from "../../lab/catalogue/results.ts";
+import { refusalNote } from "../../lab/estimates/refusal.ts";
+import "../../base/text/prose.ts";
+import { progressOf, verdictBadge } from "../../base/ui/status.ts";
+import { ResultSearch } from "../../features/search/result-search.ts";
+import "../../features/workspace/example-picker.ts";
+import { preferences } from "../../features/workspace/preferences.ts";
+import { chosenDocument } from "../../features/workspace/workspace.ts";
 import type { Page } from "../page.ts";
-import { preferences } from "../preferences.ts";
-import { chosenDocument } from "../workspace.ts";
 
 @customElement("gap-results-page")
 export class ResultsPage extends GapElement {

@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { GapElement } from "../../base/ui/element.ts";
 import introduction from "../../content/sgd/introduction.md";
-import { clearingButtons } from "../../course/clear-predictions.ts";
-import { skipped } from "../../course/predictions.ts";
-import { GapElement } from "../../kit/element.ts";
-import "../../kit/prose.ts";
-import { changesIn } from "../../sgd/address.ts";
-import "../../sgd/experiment.ts";
-import { sgdPredictions } from "../../sgd/progress.ts";
-import { type Section, sections } from "../../sgd/sections.ts";
+import { clearingButtons } from "../../features/course/clear-predictions.ts";
+import { skipped } from "../../features/course/predictions.ts";
+import "../../base/text/prose.ts";
+import { changesIn } from "../../features/sgd/address.ts";
+import "../../features/sgd/experiment.ts";
+import { sgdPredictions } from "../../features/sgd/progress.ts";
+import { type Section, sections } from "../../features/sgd/sections.ts";
 import type { Page } from "../page.ts";
 
 const title = "The long-run generalization error of SGD";

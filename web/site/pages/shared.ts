@@ -1,20 +1,20 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Scenario } from "#wasm/index.ts";
-import { resultNamed } from "../../content/sections.ts";
-import type { Lab } from "../../element/lab.ts";
-import { GapElement } from "../../kit/element.ts";
-import { errorNote } from "../../kit/status.ts";
-import { allPanels } from "../../result/panels.ts";
-import type { ScenarioDocument } from "../../scenario/document.ts";
-import { labOf } from "../../share/lab-of.ts";
-import { checksum, unpackView } from "../../share/link.ts";
-import "../../share/share.ts";
-import { titleOfView } from "../../share/snippets.ts";
-import { type PageView, scenarioOf, type View } from "../../share/view.ts";
+import type { Scenario } from "#package";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { errorNote } from "../../base/ui/status.ts";
+import { resultNamed } from "../../lab/catalogue/sections.ts";
+import type { Lab } from "../../lab/element/lab.ts";
+import { allPanels } from "../../lab/result/panels.ts";
+import { labOf } from "../../lab/share/lab-of.ts";
+import { checksum, unpackView } from "../../lab/share/link.ts";
+import "../../lab/share/share.ts";
+import { preferences } from "../../features/workspace/preferences.ts";
+import { adoptScenario, documentAt } from "../../features/workspace/workspace.ts";
+import { titleOfView } from "../../lab/share/snippets.ts";
+import { type PageView, scenarioOf, type View } from "../../lab/share/view.ts";
 import { type Page, pathOf, routeOf } from "../page.ts";
-import { preferences } from "../preferences.ts";
-import { adoptScenario, documentAt } from "../workspace.ts";
 
 const panels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
 

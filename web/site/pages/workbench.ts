@@ -6,33 +6,33 @@ import {
   type StatedClaim,
   titleOf,
   type WorkOptions,
-} from "#wasm/index.ts";
-import { boundCredits } from "../../bounds/credits.ts";
-import { boundsDocument } from "../../bounds/document.ts";
+} from "#package";
+import { boundCredits } from "../../features/bounds/credits.ts";
+import { boundsDocument } from "../../features/bounds/document.ts";
 import {
   type Bench,
   changeBench,
   changeHunt,
   savedBench,
   withTyping,
-} from "../../conjectures/bench.ts";
-import { vocabulary } from "../../conjectures/completion.ts";
-import "../../conjectures/conjecture.ts";
-import type { ClaimChecked, Conjecture } from "../../conjectures/conjecture.ts";
-import "../../conjectures/hunt.ts";
-import type { Hunt } from "../../conjectures/hunt.ts";
-import { wordList, wordStyles } from "../../conjectures/word-list.ts";
-import { gallery, galleryExample } from "../../content/gallery.ts";
-import { labelledMenu, menu, type Options } from "../../editor/choices.ts";
-import { engine } from "../../engine/client.ts";
-import { Computation } from "../../kit/computation.ts";
-import { GapElement } from "../../kit/element.ts";
-import { errorNote } from "../../kit/status.ts";
-import type { ScenarioDocument } from "../../scenario/document.ts";
-import "../../share/share.ts";
+} from "../../features/conjectures/bench.ts";
+import { vocabulary } from "../../features/conjectures/completion.ts";
+import "../../features/conjectures/conjecture.ts";
+import type { ClaimChecked, Conjecture } from "../../features/conjectures/conjecture.ts";
+import "../../features/conjectures/hunt.ts";
+import { engine } from "../../base/engine/client.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { labelledMenu, menu, type Options } from "../../base/ui/choices.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { errorNote } from "../../base/ui/status.ts";
+import type { Hunt } from "../../features/conjectures/hunt.ts";
+import { wordList, wordStyles } from "../../features/conjectures/word-list.ts";
+import { gallery, galleryExample } from "../../lab/catalogue/gallery.ts";
+import "../../lab/share/share.ts";
+import { shelf } from "../../features/workspace/shelf.ts";
+import { documentAt, documentFor } from "../../features/workspace/workspace.ts";
 import type { Page } from "../page.ts";
-import { shelf } from "../shelf.ts";
-import { documentAt, documentFor } from "../workspace.ts";
 
 const suggestions = [
   "gen >= 0",

@@ -1,25 +1,32 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { exerciseTopics } from "#wasm/exercises/library.ts";
 import {
   defaultWorksheet,
+  type Exercise,
+  exerciseTopics,
+  InputError,
+  listExercises,
   type WorksheetItem,
   type WorksheetSection,
+  worksheetHtml,
   worksheetParts,
   worksheetSection,
-} from "#wasm/exercises/worksheet.ts";
-import { worksheetHtml } from "#wasm/exercises/worksheet-html.ts";
-import { type Exercise, InputError, listExercises } from "#wasm/index.ts";
-import { menu } from "../../editor/choices.ts";
-import { engine } from "../../engine/client.ts";
-import { blockStyles, blocks } from "../../exercises/blocks.ts";
-import { readExerciseFile } from "../../exercises/file.ts";
-import { adoptExercise, isOwnId, ownExercise, ownExerciseIds } from "../../exercises/own.ts";
-import { Computation } from "../../kit/computation.ts";
-import { GapElement } from "../../kit/element.ts";
-import { download, fileButton } from "../../kit/files.ts";
-import { errorNote } from "../../kit/status.ts";
+} from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { menu } from "../../base/ui/choices.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { download, fileButton } from "../../base/ui/files.ts";
+import { errorNote } from "../../base/ui/status.ts";
+import { blockStyles, blocks } from "../../features/exercises/blocks.ts";
+import { readExerciseFile } from "../../features/exercises/file.ts";
+import {
+  adoptExercise,
+  isOwnId,
+  ownExercise,
+  ownExerciseIds,
+} from "../../features/exercises/own.ts";
 import { type Page, routeOf } from "../page.ts";
 
 const views = [

@@ -1,0 +1,36 @@
+import type * as Bound from "#core/module.js";
+import { callCore } from "../core.ts";
+import { capitalised } from "../support/words.ts";
+
+export type StatementOutline = Bound.StatementOutline;
+export type AssertionOutline = Bound.AssertionOutline;
+export type ClaimOutline = Bound.ClaimOutline;
+export type TermOutline = Bound.TermOutline;
+
+let outlines: Promise<StatementOutline[]> | undefined;
+
+/** The façade's own copy, which nothing may change. */
+export function sharedOutlines(): Promise<readonly StatementOutline[]> {
+  outlines ??= callCore((core) => core.outlines());
+  return outlines;
+}
+
+/** Every statement without numbers: its hypotheses, and the names and TeX of its terms. */
+export async function catalogue(): Promise<StatementOutline[]> {
+  return structuredClone([...(await sharedOutlines())]);
+}
+
+/** The TeX and the meaning of each named term, or `undefined` for a name that is no term's. */
+export function describeTerms(names: string[]): Promise<(TermOutline | undefined)[]> {
+  return callCore((core) => names.map((name) => core.describeTerm(name)));
+}
+
+/** `theorem-14` is "Theorem 14". */
+export function titleOf(id: string): string {
+  const title = id
+    .replace(/^zero-remainder-(\d+)$/, "theorem $1 without remainder")
+    .replace("-neighbourhood", " in a neighbourhood")
+    .replace(/^jeffreys$/, "Jeffreys’ identity")
+    .replaceAll("-", " ");
+  return capitalised(title);
+}

@@ -1,0 +1,59 @@
+import { InputError, quoted } from "../support/errors.ts";
+import { type Exercise, readExercise } from "./schema.ts";
+
+export interface ExerciseTopic {
+  id: string;
+  title: string;
+  lesson: 1 | 2 | 3;
+}
+
+export const exerciseTopics: readonly ExerciseTopic[] = [
+  { id: "risk", title: "Risk and the generalization error", lesson: 1 },
+  { id: "divergence", title: "Density ratios and relative entropy", lesson: 1 },
+  { id: "gibbs", title: "The Gibbs measure and its gaps", lesson: 1 },
+  { id: "information", title: "Mutual and lautum information", lesson: 2 },
+  { id: "algorithm-driven", title: "The algorithm-driven method", lesson: 2 },
+  { id: "worst-case", title: "The worst case and its gaps", lesson: 3 },
+  { id: "likelihood", title: "What a model says about its data", lesson: 3 },
+  { id: "data-driven", title: "The data-driven method", lesson: 3 },
+];
+
+export interface ExerciseSummary {
+  id: string;
+  title: string;
+  kind: Exercise["kind"];
+  topic: string;
+  lesson: number;
+  /** The ids of the results that it practises. */
+  results: string[];
+}
+
+/** What a list needs of a template. Reading all of each would hold up a page's first verdict. */
+type Heading = Pick<Exercise, "id" | "title" | "kind" | "topic" | "results" | "supersededBy">;
+
+// The number in a file's name gives its place in the course.
+const files = import.meta.glob<Heading>("../../../web/content/exercises/*.json", {
+  eager: true,
+  import: "default",
+});
+const templates = Object.keys(files)
+  .sort()
+  .map((path) => files[path] as Heading);
+
+/** The lab's own exercises, from the easiest to the hardest. */
+export function listExercises(): ExerciseSummary[] {
+  return templates
+    .filter(({ supersededBy }) => !supersededBy)
+    .map(({ id = "", title = "", kind, topic = "", results = [] }) => {
+      const lesson = exerciseTopics.find((each) => each.id === topic)?.lesson ?? 0;
+      return { id, title, kind, topic, lesson, results: [...results] };
+    });
+}
+
+export function builtInExercise(id: string): Exercise {
+  const found = templates.find((template) => template.id === id.trim().toLowerCase());
+  if (!found) {
+    throw new InputError("", `There is no exercise ${quoted(id)}`);
+  }
+  return readExercise(structuredClone(found));
+}

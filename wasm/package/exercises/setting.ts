@@ -1,0 +1,114 @@
+import { type Evaluation, evaluate } from "../checking/evaluate.ts";
+import type { WorkOptions } from "../core.ts";
+import { readScenario } from "../scenario/schema.ts";
+import { fieldOf, isRecord } from "../scenario/shapes.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { uniform } from "../spaces/finite/defaults.ts";
+import { InputError } from "../support/errors.ts";
+import { toNumber } from "../support/value.ts";
+import { fillExpression, fillJson, type Values } from "./draws.ts";
+import type { Exercise } from "./schema.ts";
+
+/** The part of a scenario that an exercise states. Its field names are in lower case. */
+export type Draft = Record<string, unknown>;
+
+/** One draw of an exercise, before its question and key are worked out. */
+export interface Setting {
+  exercise: Exercise;
+  seed: number;
+  values: Values;
+  case: number;
+  scenario: Scenario;
+  options: WorkOptions;
+}
+
+function inLowerCase(record: Draft): Draft {
+  return Object.fromEntries(
+    Object.entries(record).map(([name, part]) => [name.toLowerCase(), part]),
+  );
+}
+
+/** A change replaces whole fields, but only the named parts of the theorems' parameters. */
+function changed(draft: Draft, change: Draft): Draft {
+  const result = { ...draft, ...inLowerCase(change) };
+  for (const name of ["gibbs", "worstcase", "focus"]) {
+    const [before = {}, after] = [draft[name], result[name]];
+    if (isRecord(before) && isRecord(after)) {
+      result[name] = { ...inLowerCase(before), ...inLowerCase(after) };
+    }
+  }
+  return result;
+}
+
+export function draftOf(
+  { exercise, values, case: index }: Pick<Setting, "exercise" | "values" | "case">,
+  change: Draft = {},
+): Draft {
+  const layers = [exercise.scenario, exercise.cases?.[index]?.scenario ?? {}, change];
+  return layers.map((layer) => fillJson(layer, values) as Draft).reduce(changed, {});
+}
+
+export function partOf(root: unknown, path: string): unknown {
+  return path.split(".").reduce(fieldOf, root);
+}
+
+function lengthOf(list: unknown): number {
+  return Array.isArray(list) ? list.length : 1;
+}
+
+function finiteDefaults(draft: Draft): Draft {
+  const loss = Array.isArray(draft.loss) ? draft.loss : undefined;
+  const pointCount = lengthOf(draft.points ?? loss);
+  const modelCount = lengthOf(draft.models ?? loss?.[0]);
+  if (!loss && pointCount * modelCount > 1e4) {
+    throw new InputError("loss", "is missing");
+  }
+  return {
+    ...(pointCount <= 9 && { points: [..."abcdefghi".slice(0, pointCount)] }),
+    ...(modelCount <= 9 && {
+      models: [..."₁₂₃₄₅₆₇₈₉".slice(0, modelCount)].map((index) => `θ${index}`),
+    }),
+    loss: loss ?? Array.from({ length: pointCount }, () => Array(modelCount).fill(0)),
+    data: { kind: "iid", p: uniform(pointCount) },
+  };
+}
+
+/** An exercise may leave out what its question does not use, and give P₁ without P₂. */
+export function completed(draft: Draft): Scenario {
+  const isFiniteSpace = String(draft.space).toLowerCase() !== "gaussian";
+  const defaults = { version: 1, n: 1, algorithm: { kind: "gibbs" } };
+  let full: Draft = { ...defaults, ...(isFiniteSpace && finiteDefaults(draft)), ...draft };
+  for (const name of ["modelMeasures", "pointMeasures"]) {
+    const measures = partOf(draft, `focus.${name}`);
+    if (Array.isArray(measures) && measures.length === 1) {
+      full = changed(full, { focus: { [name]: [measures[0], measures[0]] } });
+    }
+  }
+  return readScenario(full);
+}
+
+/** Says which field of the exercise holds the text that could not be read. */
+export async function inField<Result>(field: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError && error.path === "" && error.position !== undefined) {
+      throw new InputError(field, `cannot be read: ${error.detail}`);
+    }
+    throw error;
+  }
+}
+
+/** Evaluates expressions that may refer to the drawn values. */
+export async function evaluateIn(setting: Setting, expressions: string[]): Promise<Evaluation[]> {
+  const texts = expressions.map((expression) => fillExpression(expression, setting.values));
+  return texts.length > 0 ? evaluate(setting.scenario, texts, setting.options) : [];
+}
+
+export async function numbersIn(setting: Setting, expressions: string[]): Promise<number[]> {
+  return (await evaluateIn(setting, expressions)).map(({ value }) => toNumber(value));
+}
+
+export function holds(evaluation: Evaluation | undefined): boolean {
+  return evaluation?.claim?.verdict === "holds";
+}

@@ -1,0 +1,101 @@
+import type { TermOutline } from "../checking/catalogue.ts";
+import { readNumber } from "../expressions/number.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { uniform } from "../spaces/finite/defaults.ts";
+
+/** A mistake is computed like the key, from altered terms or on an altered scenario. */
+export interface UsualMistake {
+  says: string;
+  term?: (term: TermOutline) => string;
+  scenario?: (scenario: Scenario) => Scenario;
+  /** Whether the alteration gives the mistake only if every term of the key is information. */
+  needsInformation?: boolean;
+}
+
+function renamed(names: Record<string, string>): UsualMistake["term"] {
+  return ({ name }) => names[name] ?? name;
+}
+
+function reversed({ name }: TermOutline): string {
+  const opposites: Record<string, string> = {
+    mutual: "lautum",
+    lautum: "mutual",
+    pointMutual: "pointLautum",
+    pointLautum: "pointMutual",
+  };
+  return opposites[name] ?? name.replace(/(^|_)D_(\w+)_(\w+)$/, "$1D_$3_$2");
+}
+
+function withInverseTemperatures<Kind extends Scenario>(scenario: Kind): Kind {
+  const { gibbs, worstCase } = scenario;
+  return {
+    ...scenario,
+    gibbs: { ...gibbs, lambda: 1 / readNumber(gibbs?.lambda ?? 1) },
+    worstCase: { ...worstCase, beta: 1 / readNumber(worstCase?.beta ?? 1) },
+  };
+}
+
+/** Losses may not be negative, so they are turned over: a constant does not change a tilt. */
+function withLossReflected(scenario: Scenario): Scenario {
+  if (scenario.space === "gaussian") {
+    return scenario;
+  }
+  const loss = scenario.loss.map((row) => row.map((cell) => readNumber(cell)));
+  const highest = loss.flat().reduce((most, cell) => Math.max(most, cell), 0);
+  const reflected = loss.map((row) => row.map((cell) => highest - cell));
+  return Number.isFinite(highest) ? { ...scenario, loss: reflected } : scenario;
+}
+
+function withUniformReferences(scenario: Scenario): Scenario {
+  if (scenario.space === "gaussian") {
+    return scenario;
+  }
+  const { loss, gibbs, worstCase } = scenario;
+  return {
+    ...scenario,
+    gibbs: { ...gibbs, reference: uniform(loss[0]?.length ?? 1) },
+    worstCase: { ...worstCase, reference: uniform(loss.length) },
+  };
+}
+
+export const usualMistakes = new Map<string, UsualMistake>(
+  Object.entries({
+    bits: {
+      says: "That is the value with information in bits. The paper's logarithms are natural, and one bit is ln 2 nats.",
+      term: ({ name, isInformation }) => (isInformation ? `(${name}/ln(2))` : name),
+    },
+    reversed: {
+      says: "That is the value with the two measures exchanged. In $D(P\\,\\|\\,Q)$, the first measure gives the weights and is on top of the ratio.",
+      term: reversed,
+    },
+    "inverse-temperature": {
+      says: "That is the value with the temperature upside down. A tilt divides the loss by λ or β, and information is multiplied by it to give a risk.",
+      scenario: withInverseTemperatures,
+    },
+    "tilt-sign": {
+      says: "That is the value with the tilt's sign reversed. The Gibbs measure favours low risk, by $e^{-\\mathsf{L}/\\lambda}$. The worst case favours high loss, by $e^{+\\ell/\\beta}$.",
+      scenario: withLossReflected,
+      needsInformation: true,
+    },
+    "no-reference": {
+      says: "That is the value without the reference measure. Each exponential weight is multiplied by the reference's mass.",
+      scenario: withUniformReferences,
+    },
+    "no-normaliser": {
+      says: "That is the value without the normaliser. Divide by the total, so that the masses add up to 1.",
+      term: ({ name }) => (name.includes("logZ") ? "0" : name),
+    },
+    "no-lautum": {
+      says: "That is the value without the lautum information, which counts as much as the mutual information here.",
+      term: renamed({ lautum: "0", pointLautum: "0" }),
+    },
+    "dataset-information": {
+      says: "That is the value with the information in the whole dataset. This needs $I_1$ or $L_1$, the information in one data point.",
+      term: renamed({ pointMutual: "mutual", pointLautum: "lautum" }),
+    },
+    "swapped-risks": {
+      says: "That is the value with training and test exchanged. The generalization error is the test risk minus the training risk.",
+      term: renamed({ gen: "(-gen)", trainRisk: "testRisk", testRisk: "trainRisk" }),
+    },
+  } satisfies Record<string, UsualMistake>),
+);

@@ -1,0 +1,197 @@
+import { InputError, quoted } from "../support/errors.ts";
+import { parseExpression } from "./parse.ts";
+import { printExpression } from "./print.ts";
+import { respell } from "./respell.ts";
+import {
+  constants,
+  type Expression,
+  expressionLimits,
+  functions,
+  type Operator,
+  syntaxError,
+} from "./syntax.ts";
+
+/** A JSON number, or a number as a person types it: `"1/3"`, `"0,25"`, `"25%"`, `"1/ln(3)"`. */
+export type Typed = number | string;
+
+const operators: Record<Operator, (left: number, right: number) => number> = {
+  "+": (left, right) => left + right,
+  "-": (left, right) => left - right,
+  "*": (left, right) => left * right,
+  "/": (left, right) => left / right,
+  "^": (left, right) => left ** right,
+};
+
+/** The value of an expression that names no term. */
+export function calculate(expression: Expression): number {
+  switch (expression.type) {
+    case "number":
+      return expression.value;
+    case "negate":
+      return -calculate(expression.operand);
+    case "percent":
+      return calculate(expression.operand) / 100;
+    case "binary": {
+      const { operator, left, right } = expression;
+      return operators[operator](calculate(left), calculate(right));
+    }
+    case "call": {
+      const apply: (...operands: number[]) => number = functions[expression.name];
+      return apply(...expression.operands.map(calculate));
+    }
+    case "name": {
+      const constant = constants.get(expression.name.toLowerCase());
+      if (constant === undefined) {
+        throw syntaxError(`${quoted(expression.name)} is not a number`, expression.position);
+      }
+      return constant;
+    }
+  }
+}
+
+/** A number, and how its text was understood. */
+export interface NumberReading {
+  value: number;
+  /** The arithmetic with every operator written out. Empty for a number in digits. */
+  formula: string;
+}
+
+const equalsSign = /(?<![<>!=])(?:==?|[≈≃≅~])(?![<>=])/;
+/** A name for the number, such as `gen`, `test risk` or `D(P||Q)`. */
+const label = /^\s*\p{L}[^-−+*×·/^<>([]*(?:\([^()]*\)|\[[^[\]]*\])?\s*$/u;
+
+function isInDigits(expression: Expression): boolean {
+  return (expression.type === "negate" ? expression.operand : expression).type === "number";
+}
+
+function readingOf(expression: Expression): NumberReading {
+  const formula = isInDigits(expression) ? "" : printExpression(expression);
+  // Adding 0 turns −0 into 0.
+  return { value: calculate(expression) + 0, formula };
+}
+
+function readSide(side: string, start: number, mayBeLabel: boolean): NumberReading[] {
+  try {
+    return [readingOf(parseExpression(side))];
+  } catch (error) {
+    if (mayBeLabel && (side.trim() === "" || label.test(side))) {
+      return [];
+    }
+    throw error instanceof InputError ? syntaxError(error.detail, start) : error;
+  }
+}
+
+/** Whether `other` is `exact`, or a decimal that was rounded or cut short from it. */
+function agrees(exact: NumberReading, other: NumberReading): boolean {
+  const decimals = other.formula ? 0 : (String(other.value).split(".")[1]?.length ?? 0);
+  const allowed = Math.max(decimals && 10 ** -decimals, 0.005 * Math.abs(other.value));
+  return exact.value === other.value || Math.abs(exact.value - other.value) < allowed;
+}
+
+/** Reads `0.375`, and also `=0.375`, `gen ≈ 0.375` and `3/8 = 0.375`. */
+function readEquation(text: string): NumberReading {
+  const respelt = respell(text);
+  const sides = respelt.text.split(equalsSign);
+  if (sides.length === 1) {
+    return readingOf(parseExpression(text));
+  }
+  const readings = sides.flatMap((side, index) => {
+    const start = respelt.origins[respelt.text.lastIndexOf(side)] ?? 0;
+    return readSide(side, start, index < sides.length - 1);
+  });
+  const exact = readings.reduce((best, each) => (best.formula || !each.formula ? best : each));
+  const other = readings.find((each) => each !== exact && !agrees(exact, each));
+  if (other) {
+    const [first, second] = [exact, other].map(({ value }) => Number(value.toPrecision(6)));
+    throw syntaxError(`its sides differ, being ${first} and ${second}: write one of them`, 0);
+  }
+  return exact;
+}
+
+/** Reads typed text, and says how, so that a field can echo it. `path` names it in a message. */
+export function explainNumber(text: string, path = "the number"): NumberReading {
+  if (text.trim() === "") {
+    throw new InputError(path, "is empty, but needs a number");
+  }
+  try {
+    const reading = readEquation(text);
+    if (!Number.isNaN(reading.value)) {
+      return reading;
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) {
+      throw error;
+    }
+    const detail = `is ${quoted(text)}, which cannot be read: ${error.detail}`;
+    throw new InputError(path, detail, "value", error.position);
+  }
+  throw undefinedNumber(text, path);
+}
+
+function undefinedNumber(typed: Typed, path: string): InputError {
+  return new InputError(path, `is ${quoted(String(typed))}, but must be a defined number`);
+}
+
+const decimalOrFraction = /^(\d{1,20}(?:\.\d{1,20})?)(?:\/([1-9]\d{0,20}))?$/;
+
+/** Reads a typed number. The result may be infinite, but is never NaN. */
+export function readNumber(typed: Typed, path = "the number"): number {
+  if (typeof typed !== "number") {
+    // A table may have a hundred thousand cells, nearly all of them decimals or fractions.
+    const [, top, bottom = 1] = decimalOrFraction.exec(typed) ?? [];
+    return top ? Number(top) / Number(bottom) : explainNumber(typed, path).value;
+  }
+  if (Number.isNaN(typed)) {
+    throw undefinedNumber(typed, path);
+  }
+  return typed + 0;
+}
+
+/** Whether a cell holds a number, rather than a heading such as `θ = 0.5` or `2x2`. */
+export function isBareNumber(text: string): boolean {
+  try {
+    return !/^\s*\d+x\d\s*$/i.test(text) && !Number.isNaN(calculate(parseExpression(text)));
+  } catch {
+    return false;
+  }
+}
+
+export function readNumbers(list: readonly Typed[], path: string): number[] {
+  return list.map((typed, index) => readNumber(typed, `${path}[${index}]`));
+}
+
+export function readTable(rows: readonly (readonly Typed[])[], path: string): number[][] {
+  return rows.map((row, index) => readNumbers(row, `${path}[${index}]`));
+}
+
+/** A whole number in a scenario, where every cell may hold arithmetic. */
+export function readWholeCell(typed: Typed, path: string, least: number): number {
+  const number = readNumber(typed, path);
+  if (!Number.isInteger(number) || number < least) {
+    throw new InputError(path, `is ${number}, but must be a whole number, ${least} or more`);
+  }
+  return number;
+}
+
+// One number, a power, or a multiple of one: 20000, 20 000, 2e4, 2^10, 2×10⁴.
+const wholeNotation =
+  /^[-+−]?\d+(?:[.,'’_ ]\d+)*\.? ?(?:e\+?\d+|(?:[*×x·] *\d+ *)?(?:(?:\^|\*\*) *[({]?\d+[)}]?)?)$/i;
+
+/**
+ * A seed, a count or an id given as an option. It is not arithmetic: `1-80` was meant as a range,
+ * and `12/3` as a date or a list.
+ */
+export function readWholeNumber(typed: Typed, path: string, least: number): number {
+  // A text past the grammar's limit is left for the grammar to refuse.
+  const isText = typeof typed === "string" && typed.length <= expressionLimits.characters;
+  const text = isText ? respell(typed).text.trim() : "";
+  if (text && !wholeNotation.test(text)) {
+    const rule = "must be one whole number, such as 7, and not a range, a list or a sum";
+    throw new InputError(path, `is ${quoted(text)}, but ${rule}`);
+  }
+  if (/^[1-9]\d{0,2}\.000$/.test(text)) {
+    const ways = `${text.replace(".", "")} or ${Number(text)}`;
+    throw new InputError(path, `is ${quoted(text)}, which is ambiguous: write ${ways}`);
+  }
+  return readWholeCell(typed, path, least);
+}

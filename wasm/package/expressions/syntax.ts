@@ -1,0 +1,70 @@
+import { InputError, quoted } from "../support/errors.ts";
+
+export type Operator = "+" | "-" | "*" | "/" | "^";
+export type Relation = "=" | "<=" | ">=";
+
+/** A node of the one grammar that serves cells, answers and claims. */
+export type Expression =
+  | { type: "number"; value: number; text: string }
+  | { type: "name"; name: string; position: number }
+  | { type: "negate" | "percent"; operand: Expression }
+  | { type: "binary"; operator: Operator; left: Expression; right: Expression }
+  | { type: "call"; name: FunctionName; operands: Expression[] };
+
+/** An expression, or a claim about two. */
+export type Formula =
+  | { left: Expression; relation?: undefined; right?: undefined }
+  | { left: Expression; relation: Relation; right: Expression };
+
+export const functions = {
+  abs: Math.abs,
+  sqrt: Math.sqrt,
+  exp: Math.exp,
+  ln: Math.log,
+  log2: Math.log2,
+  log10: Math.log10,
+  min: Math.min,
+  max: Math.max,
+};
+export type FunctionName = keyof typeof functions;
+
+export const constants = new Map([
+  ["e", Math.E],
+  ["pi", Math.PI],
+  ["inf", Infinity],
+  ["infinity", Infinity],
+]);
+
+export const parameters = ["n", "lambda", "beta"];
+
+/** Each opening bracket, with the one that closes it. */
+export const brackets = new Map([
+  ["(", ")"],
+  ["[", "]"],
+  ["{", "}"],
+]);
+
+const informationUnits = new Map([
+  ["nat", 1],
+  ["bit", Math.LN2],
+  ["shannon", Math.LN2],
+  ["byte", 8 * Math.LN2],
+  ["hartley", Math.LN10],
+]);
+
+/** The size of a unit of information, named in the singular or the plural. */
+export function natsPerUnit(unit: string): number | undefined {
+  return informationUnits.get(unit.trim().toLowerCase().replace(/s$/, ""));
+}
+
+export const expressionLimits = { characters: 2000, nesting: 40, operands: 1000 };
+
+export function syntaxError(message: string, position: number): InputError {
+  return new InputError("", message, "value", position);
+}
+
+/** Refuses text that has two readings, and gives a way to write each. */
+export function ambiguity(written: string, readings: string[], position: number): InputError {
+  const ways = readings.join(" or ");
+  return syntaxError(`${quoted(written.trim())} is ambiguous: write ${ways}`, position);
+}

@@ -1,0 +1,98 @@
+import { type Core, checked } from "../core.ts";
+import { readNumber } from "../expressions/number.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { bindFinite } from "../spaces/finite/bind.ts";
+import { withDefaults } from "../spaces/finite/defaults.ts";
+import { withGaussianDefaults } from "../spaces/gaussian/defaults.ts";
+
+// Which scenarios a sweep visits. The plan depends on their size and never on a clock, so that a
+// figure keeps its points from one edit to the next.
+
+export type Parameter = "lambda" | "beta" | "n";
+
+/** In cells: about half a second's work. */
+const budget = 8e6;
+const fewestPoints = 7;
+const mostPoints = 41;
+
+export function currentValue(scenario: Scenario, parameter: Parameter): number {
+  const full =
+    scenario.space === "gaussian" ? withGaussianDefaults(scenario) : withDefaults(scenario);
+  return readNumber({ n: full.n, lambda: full.gibbs.lambda, beta: full.worstCase.beta }[parameter]);
+}
+
+/** Whether the scenario has a table with an entry for each dataset, which fixes its n. */
+export function isTiedToN(scenario: Scenario): boolean {
+  const hasDataTable = scenario.space !== "gaussian" && scenario.data.kind === "table";
+  return hasDataTable || scenario.algorithm.kind === "table";
+}
+
+export function withValue(scenario: Scenario, parameter: Parameter, value: number): Scenario {
+  if (parameter === "lambda") {
+    return { ...scenario, gibbs: { ...scenario.gibbs, lambda: value } } as Scenario;
+  }
+  if (parameter === "beta") {
+    return { ...scenario, worstCase: { ...scenario.worstCase, beta: value } } as Scenario;
+  }
+  const { dataset: _, ...focus } = scenario.focus ?? {};
+  return { ...scenario, n: value, focus } as Scenario;
+}
+
+/** Cuts or makes the tie between a Gibbs algorithm's λ and the theorems' λ. */
+export function withAlgorithm(scenario: Scenario, follows: boolean): Scenario {
+  const { algorithm } = scenario;
+  if (algorithm.kind !== "gibbs" && algorithm.kind !== "online") {
+    return scenario;
+  }
+  const { lambda = currentValue(scenario, "lambda"), ...rest } = algorithm;
+  return { ...scenario, algorithm: follows ? rest : { ...rest, lambda } } as Scenario;
+}
+
+export function workOf(core: Core, scenario: Scenario): number {
+  return scenario.space === "gaussian" ? 0 : checked(core, core.workOf(bindFinite(core, scenario)));
+}
+
+function spacedByRatio(from: number, to: number, count: number): number[] {
+  return Array.from({ length: count }, (_, step) => from * (to / from) ** (step / (count - 1)));
+}
+
+/** Two decades, which stay the same while the current value moves about within them. */
+export function temperatures(current: number, work: number): number[] {
+  const decade = Math.min(11, Math.max(-11, Math.round(Math.log10(current))));
+  const count = Math.max(fewestPoints, Math.min(mostPoints, Math.floor(budget / work)));
+  return spacedByRatio(0.1, 10, count).map((ratio) =>
+    Number((ratio * 10 ** decade).toPrecision(12)),
+  );
+}
+
+/** The scenario, at a smaller n if even a few runs at its own would be slow. */
+export function shrunk(core: Core, scenario: Scenario): Scenario {
+  let smaller = scenario;
+  let n = currentValue(scenario, "n");
+  while (n > 1 && !isTiedToN(scenario) && workOf(core, smaller) * fewestPoints > 2 * budget) {
+    n = Math.floor(n * 0.8);
+    smaller = withValue(scenario, "n", n);
+  }
+  return smaller;
+}
+
+/** Sample sizes from 1 to beyond the current one, and those of them that fit the budget. */
+export function sampleSizes(core: Core, scenario: Scenario): { wanted: number[]; kept: number[] } {
+  const everyUpTo = 16;
+  const top = Math.max(everyUpTo, 4 ** Math.ceil(Math.log2(currentValue(scenario, "n")) / 2));
+  const limit = scenario.space === "gaussian" ? top : Math.min(top, 1e6);
+  const wanted =
+    top === everyUpTo
+      ? Array.from({ length: top }, (_, index) => index + 1)
+      : [...new Set(spacedByRatio(1, limit, 25).map(Math.round))];
+  const kept: number[] = [];
+  let spent = 0;
+  for (const n of wanted) {
+    spent += workOf(core, withValue(scenario, "n", n));
+    if (spent > 2 * budget && kept.length >= 2) {
+      break;
+    }
+    kept.push(n);
+  }
+  return { wanted, kept };
+}

@@ -1,0 +1,121 @@
+import { isNoise, sizeOf } from "../checking/noise.ts";
+import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
+import { compileFormula } from "../expressions/compile.ts";
+import { readScenario } from "../scenario/schema.ts";
+import type { Scenario } from "../scenario/types.ts";
+import { openSpace } from "../spaces/registry.ts";
+import { InputError } from "../support/errors.ts";
+import {
+  currentValue,
+  isTiedToN,
+  type Parameter,
+  sampleSizes,
+  shrunk,
+  temperatures,
+  withAlgorithm,
+  withValue,
+  workOf,
+} from "./sweep-plan.ts";
+
+export type SweepParameter = Parameter;
+
+export interface SweepQuery {
+  parameter: Parameter;
+  expressions: string[];
+  /** Whether a Gibbs algorithm takes each λ of the sweep. Otherwise it keeps the one that it has. */
+  movesAlgorithm?: boolean;
+}
+
+export interface Sweep {
+  /** The parameter's value in the scenario. */
+  current: number;
+  /** Empty for a sweep over n of a scenario whose tables fix n. */
+  grid: number[];
+  /** For each expression, its values over the grid. */
+  series: number[][];
+  /** The smaller n at which a temperature was swept, if the scenario's own would be slow. */
+  reducedN?: number;
+  /** Whether a sweep over n stops early, because larger ones would be slow. */
+  isCutShort?: boolean;
+}
+
+type Plan = Omit<Sweep, "current" | "series"> & { base: Scenario };
+
+function planOf(core: Core, scenario: Scenario, query: SweepQuery): Plan {
+  const { parameter, movesAlgorithm = false } = query;
+  if (parameter === "n") {
+    const { wanted = [], kept = [] } = isTiedToN(scenario) ? {} : sampleSizes(core, scenario);
+    return { base: scenario, grid: kept, isCutShort: kept.length < wanted.length };
+  }
+  const small = shrunk(core, scenario);
+  return {
+    base: withAlgorithm(small, parameter === "lambda" && movesAlgorithm),
+    grid: temperatures(currentValue(scenario, parameter), workOf(core, small)),
+    ...(small !== scenario && { reducedN: currentValue(small, "n") }),
+  };
+}
+
+/** Lets a message that cancels the sweep arrive, however quick each of its points is. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** A Gibbs algorithm may have no output for some dataset of another size. */
+function asGap(error: unknown): [] {
+  if (error instanceof InputError && error.path === "algorithm") {
+    return [];
+  }
+  throw error;
+}
+
+async function seriesOf(
+  points: Scenario[],
+  expressions: string[],
+  { signal, onProgress }: WorkOptions,
+): Promise<number[][]> {
+  // A quick sweep neither pauses nor shows progress, so that it keeps up with a drag.
+  const quickMilliseconds = 150;
+  const core = await loadCore();
+  const swept = expressions.map((text) => compileFormula(core, text));
+  const sizes = swept.map((formula) => ({ ...formula, left: sizeOf(formula.left) }));
+  const formulas = [...swept, ...sizes];
+  const series: number[][] = expressions.map(() => []);
+  let breathedAt = performance.now();
+  for (const [index, point] of points.entries()) {
+    const found = await runJob(
+      () => openSpace(core, point, { wantsReport: false, results: [], formulas }),
+      (space) => space.values(formulas),
+      { signal },
+    ).catch(asGap);
+    for (const [place, values] of series.entries()) {
+      const { left = Number.NaN, tolerance = 0 } = found[place] ?? {};
+      const size = found[swept.length + place]?.left ?? 0;
+      values.push(isNoise(left, tolerance, size) ? 0 : left);
+    }
+    if (performance.now() - breathedAt > quickMilliseconds) {
+      onProgress?.((index + 1) / points.length);
+      await breathe();
+      breathedAt = performance.now();
+    }
+  }
+  return series;
+}
+
+/** Dragging the swept parameter asks for the same curves again and again. */
+let latest: { key: string; series: number[][] } | undefined;
+
+/** Evaluates expressions over a range of λ, β or n, with as many points as stay quick. */
+export async function sweep(
+  input: Scenario,
+  query: SweepQuery,
+  options: WorkOptions = {},
+): Promise<Sweep> {
+  const { parameter, expressions } = query;
+  const scenario = readScenario(input);
+  const { base, ...plan } = planOf(await loadCore(), scenario, query);
+  const points = plan.grid.map((value) => withValue(base, parameter, value));
+  const key = JSON.stringify([points[0], plan.grid, query]);
+  const series = latest?.key === key ? latest.series : await seriesOf(points, expressions, options);
+  latest = { key, series };
+  return { ...plan, current: currentValue(scenario, parameter), series };
+}

@@ -1,0 +1,136 @@
+import { quoted } from "../support/errors.ts";
+import { isMissing, isMissingNumber, isNumber, readCell } from "./cells.ts";
+import type { Row } from "./rows.ts";
+
+// Whether a table's first row names the columns, judged by how it differs from the rows below.
+
+export interface HeaderGuess {
+  isHeader: boolean;
+  /** Why the opposite may be true, as the end of a sentence. */
+  doubt?: string;
+}
+
+/** A cell of the first row, and the values below it. */
+interface ColumnTop {
+  cell: string;
+  below: string[];
+}
+
+function isAbsent(cell: string): boolean {
+  return isMissing(cell) || isMissingNumber(cell);
+}
+
+function holdsNumbers({ below }: ColumnTop): boolean {
+  return below.filter(isNumber).length > below.length / 2;
+}
+
+/** Unlike a column of names or identifiers, where no value would be expected to come again. */
+function holdsCategories({ below }: ColumnTop): boolean {
+  return new Set(below).size < below.length;
+}
+
+function recurs({ cell, below }: ColumnTop): boolean {
+  return below.some((other) => other.toLowerCase() === cell.toLowerCase());
+}
+
+function isYear(cell: string): boolean {
+  return /^(?:1[89]|2[01])\d\d$/.test(cell);
+}
+
+/** As in 0, 1, 2 or 2015, 2020: headings often are, and measurements seldom. */
+export function isEvenlySpaced(values: number[]): boolean {
+  const [first = 0, second = first] = values;
+  const step = second - first;
+  const isOnStep = (value: number, index: number) =>
+    Math.abs(value - first - index * step) <= 1e-9 * Math.abs(step);
+  return step !== 0 && values.every(isOnStep);
+}
+
+function numberIn(cell: string): number {
+  const { point = Number.NaN, comma = Number.NaN } = readCell(cell) ?? {};
+  return Number.isNaN(point) ? comma : point;
+}
+
+/** The first row has a number wherever the rows below do. */
+function judgeNumbers(numeric: ColumnTop[], others: ColumnTop[], hasCorner: boolean): HeaderGuess {
+  const cells = numeric.map(({ cell }) => cell);
+  const isSeries = isEvenlySpaced(cells.map(numberIn));
+  const years = numeric.filter(({ cell }) => isYear(cell));
+  const hasYearsBelow = years.some(({ below }) => below.filter(isYear).length > below.length / 2);
+  const isWhole = (cell: string) => Number.isInteger(numberIn(cell));
+  const areYears = years.length === numeric.length && !hasYearsBelow;
+  if (areYears && years.length > 1) {
+    return { isHeader: true, doubt: isSeries ? undefined : "its years could be measurements" };
+  }
+  if (areYears && others.length > 0 && !others.some(recurs)) {
+    return { isHeader: true, doubt: `${quoted(cells[0] ?? "")} could be a measurement` };
+  }
+  // pandas numbers the columns from 0 when they have no names.
+  const areIndices = cells.every((cell, index) => cell === String(index));
+  const hasFractionsBelow = numeric.every(({ below }) => !below.every(isWhole));
+  const hasNewWord = others.some((column) => holdsCategories(column) && !recurs(column));
+  const isLongSeries = isSeries && cells.length > 2;
+  if (
+    (isSeries && hasCorner) ||
+    (isSeries && areIndices && hasFractionsBelow && others.length === 0) ||
+    (isLongSeries && (hasNewWord || (cells.every(isWhole) && hasFractionsBelow)))
+  ) {
+    return { isHeader: true, doubt: "its numbers could be measurements" };
+  }
+  const mayBeNames = isLongSeries || hasNewWord || hasCorner;
+  return { isHeader: false, doubt: mayBeNames ? "its numbers could be names" : undefined };
+}
+
+/** No column holds numbers, so the only sign of data is a value that comes again. */
+function judgeCategories(first: Row, below: Row[], columns: ColumnTop[]): HeaderGuess {
+  const isCopy = ({ cells }: Row) => cells.join("\n") === first.cells.join("\n");
+  const copies = below.filter(isCopy).length;
+  const others = below.filter((row) => !isCopy(row));
+  const telling = columnTops(first, others).filter((each) => recurs(each) || holdsCategories(each));
+  const recurring = telling.filter(recurs);
+  if (recurring[0]) {
+    const isHeader = copies === 0 && recurring.length < telling.length / 2;
+    const unique = columns.find((column) => holdsCategories(column) && !recurs(column));
+    const doubt = isHeader
+      ? `${quoted(recurring[0].cell)} is also a value further down`
+      : unique && `${quoted(unique.cell)} is nowhere else in its column`;
+    return { isHeader, doubt };
+  }
+  if (copies === 0) {
+    return { isHeader: true };
+  }
+  // Files that were joined repeat their header too, but seldom.
+  const isHeader = copies < below.length / 10;
+  const doubt = isHeader ? "it comes again further down" : "its copies could be repeated headers";
+  return { isHeader, doubt };
+}
+
+function columnTops(first: Row, rows: Row[]): ColumnTop[] {
+  const columns = first.cells.map((cell, column) => ({
+    cell,
+    below: rows.map(({ cells }) => cells[column] ?? "").filter((each) => !isAbsent(each)),
+  }));
+  return columns.filter(({ cell }) => !isAbsent(cell));
+}
+
+export function guessHeader(first: Row, below: Row[]): HeaderGuess {
+  const columns = columnTops(first, below);
+  const numeric = columns.filter(holdsNumbers);
+  if (numeric.length === 0) {
+    return judgeCategories(first, below, columns);
+  }
+  if (!numeric.every(({ cell }) => isNumber(cell))) {
+    return { isHeader: true };
+  }
+  const others = columns.filter((column) => !holdsNumbers(column));
+  const hasCorner = first.cells[0] === "" && below.every(({ cells }) => cells[0] !== "");
+  return judgeNumbers(numeric, others, hasCorner);
+}
+
+/** Whether each of a header's cells is also a value, so that a row equal to it may be data. */
+export function couldBeData(header: Row, below: Row[]): boolean {
+  const others = below.filter(({ cells }) => cells.join("\n") !== header.cells.join("\n"));
+  const isValue = (column: ColumnTop) =>
+    holdsNumbers(column) ? isNumber(column.cell) : recurs(column);
+  return columnTops(header, others).every(isValue);
+}

@@ -1,0 +1,31 @@
+export {
+  type AssertionOutline,
+  type ClaimOutline,
+  catalogue,
+  describeTerms,
+  type StatementOutline,
+  type TermOutline,
+  titleOf,
+} from "./checking/catalogue.ts";
+export * from "./checking/check.ts";
+export * from "./checking/evaluate.ts";
+export type * from "./checking/report.ts";
+export { validate } from "./checking/validate.ts";
+export * from "./conjectures/index.ts";
+export { heapBytesInUse, type WorkOptions } from "./core.ts";
+export * from "./exercises/index.ts";
+export { readNumber, type Typed } from "./expressions/number.ts";
+export type { Relation } from "./expressions/syntax.ts";
+export { typeset } from "./expressions/tex.ts";
+export * from "./import/index.ts";
+export { formatScenario, parseScenario } from "./scenario/file.ts";
+export { readScenario } from "./scenario/schema.ts";
+export type * from "./scenario/types.ts";
+export * from "./spaces/finite/building-blocks.ts";
+export { type FullFiniteScenario, withDefaults } from "./spaces/finite/defaults.ts";
+export * from "./spaces/finite/estimates/index.ts";
+export * from "./spaces/finite/optimisation.ts";
+export * from "./spaces/finite/outcomes.ts";
+export * from "./spaces/gaussian/index.ts";
+export { type Fault, InputError } from "./support/errors.ts";
+export * from "./support/value.ts";

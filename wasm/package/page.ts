@@ -1,0 +1,48 @@
+// The façade for the page: the published package, and what only the page needs of it.
+// The page imports nothing else from this folder.
+
+export { sharedOutlines } from "./checking/catalogue.ts";
+export { isDifferenceOfRisks, isLogIntegral, isNoise, zeroIfNoise } from "./checking/noise.ts";
+export { checkWithoutNoise, evaluateWithoutNoise } from "./checking/without-noise.ts";
+export { type ExerciseTopic, exerciseTopics } from "./exercises/library.ts";
+export { requireExerciseSize } from "./exercises/schema.ts";
+export { partOf } from "./exercises/setting.ts";
+export { letterOf } from "./exercises/solution.ts";
+export { readAnswer, toleranceInWords, unitOf } from "./exercises/tasks/compute.ts";
+export { splitAtTex } from "./exercises/text.ts";
+export type { ChoiceTask, NumberTask, OrderTask, ScenarioTask } from "./exercises/types.ts";
+export {
+  defaultWorksheet,
+  keptInWords,
+  type WorksheetItem,
+  type WorksheetSection,
+  worksheetParts,
+  worksheetSection,
+} from "./exercises/worksheet.ts";
+export { worksheetHtml } from "./exercises/worksheet-html.ts";
+export { explainNumber, isBareNumber } from "./expressions/number.ts";
+export type { QuantityReading } from "./expressions/quantity.ts";
+export { largestSeed } from "./expressions/seed.ts";
+export { sumExpression } from "./expressions/sum-expression.ts";
+export { functions } from "./expressions/syntax.ts";
+export { relationTex } from "./expressions/tex.ts";
+export { tokenise } from "./expressions/tokens.ts";
+export { areInformation } from "./expressions/units.ts";
+export * from "./figures/index.ts";
+export { isMissing, isMissingNumber } from "./import/cells.ts";
+export { isEvenlySpaced } from "./import/header.ts";
+export { listed } from "./import/names.ts";
+export { readBatches } from "./import/rows.ts";
+export * from "./index.ts";
+export { requireScenarioSize } from "./scenario/file.ts";
+export { datasetName, labelledDetail, labelledMessage } from "./scenario/labels.ts";
+export { conform, fieldOf, fields, mustBe } from "./scenario/shapes.ts";
+export { uniform } from "./spaces/finite/defaults.ts";
+export { caveats, intervalTexts } from "./spaces/finite/estimates/wording.ts";
+export { largestDimension, roundGaussian } from "./spaces/gaussian/defaults.ts";
+export { readAddress } from "./support/address.ts";
+export { bytesOfBase64 } from "./support/base64.ts";
+export { quoted } from "./support/errors.ts";
+export { parseJson } from "./support/json.ts";
+export { texToHtml } from "./support/tex-to-html.ts";
+export { capitalised, counted, escapeHtml } from "./support/words.ts";

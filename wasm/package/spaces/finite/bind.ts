@@ -1,0 +1,96 @@
+import type * as Bound from "#core/module.js";
+import { type Core, checked } from "../../core.ts";
+import {
+  readNumber,
+  readNumbers,
+  readTable,
+  readWholeCell,
+  type Typed,
+} from "../../expressions/number.ts";
+import { readScenario } from "../../scenario/schema.ts";
+import type { DataLaw, FiniteScenario, Scenario } from "../../scenario/types.ts";
+import { InputError } from "../../support/errors.ts";
+import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
+
+/** The core counts in 32 bits, and would wrap a larger number around. */
+function readCount(typed: Typed, path: string, least: number): number {
+  const largest = 2e9;
+  const count = readWholeCell(typed, path, least);
+  if (count > largest) {
+    const remedy = path === "n" ? ". The Gaussian space takes any n" : "";
+    throw new InputError(path, `is ${count}, but must be at most ${largest}${remedy}`);
+  }
+  return count;
+}
+
+function bindData(data: DataLaw): Bound.DataSpec {
+  return {
+    kind: data.kind,
+    p: "p" in data ? readNumbers(data.p, "data.p") : [],
+    initial: "initial" in data ? readNumbers(data.initial, "data.initial") : [],
+    transition: "transition" in data ? readTable(data.transition, "data.transition") : [],
+    weights: "weights" in data ? readNumbers(data.weights, "data.weights") : [],
+    components: "components" in data ? readTable(data.components, "data.components") : [],
+  };
+}
+
+function bindAlgorithm({ algorithm }: FiniteScenario, gibbs: Bound.GibbsSpec): Bound.AlgorithmSpec {
+  const own = algorithm.kind === "gibbs" || algorithm.kind === "online" ? algorithm : undefined;
+  return {
+    kind: algorithm.kind,
+    reference: own?.reference ? readNumbers(own.reference, "algorithm.reference") : gibbs.reference,
+    lambda: readNumber(own?.lambda ?? gibbs.lambda, "algorithm.lambda"),
+    discount: "discount" in algorithm ? readNumber(algorithm.discount, "algorithm.discount") : 1,
+    p: "p" in algorithm ? readNumbers(algorithm.p, "algorithm.p") : [],
+    rows: "rows" in algorithm ? readTable(algorithm.rows, "algorithm.rows") : [],
+    noise: readNumber(algorithm.noise ?? 0, "algorithm.noise"),
+  };
+}
+
+function bindFocus({ focus }: FullFiniteScenario): Bound.FocusSpec {
+  return {
+    dataset: (focus.dataset ?? []).map((point, at) => readCount(point, `focus.dataset[${at}]`, 0)),
+    model: readCount(focus.model, "focus.model", 0),
+    alpha: readNumber(focus.alpha, "focus.alpha"),
+    modelMeasures: readTable(focus.modelMeasures, "focus.modelMeasures"),
+    pointMeasures: readTable(focus.pointMeasures, "focus.pointMeasures"),
+  };
+}
+
+/** Reads the numbers of a scenario whose shape has been checked. The core judges their values. */
+export function bindFinite(core: Core, scenario: FiniteScenario): Bound.FiniteScenario {
+  const pointCount = (scenario.points ?? scenario.loss).length;
+  const modelCount = (scenario.models ?? scenario.loss[0] ?? []).length;
+  checked(core, core.requireTableSize(pointCount, modelCount));
+
+  const full = withDefaults(scenario);
+  const gibbs = {
+    reference: readNumbers(full.gibbs.reference, "gibbs.reference"),
+    lambda: readNumber(full.gibbs.lambda, "gibbs.lambda"),
+    dependsOnData: full.gibbs.dependsOnData ?? false,
+  };
+  return {
+    points: full.points,
+    models: full.models,
+    loss: readTable(full.loss, "loss"),
+    n: readCount(full.n, "n", 1),
+    data: bindData(full.data),
+    algorithm: bindAlgorithm(full, gibbs),
+    gibbs,
+    worstCase: {
+      reference: readNumbers(full.worstCase.reference, "worstCase.reference"),
+      beta: readNumber(full.worstCase.beta, "worstCase.beta"),
+      dependsOnModel: full.worstCase.dependsOnModel ?? false,
+    },
+    focus: bindFocus(full),
+  };
+}
+
+/** For the functions that only a finite space has: checks the shape, then reads the numbers. */
+export function requireFinite(core: Core, input: Scenario): Bound.FiniteScenario {
+  const scenario = readScenario(input);
+  if (scenario.space === "gaussian") {
+    throw new InputError("space", "is “gaussian”, but this needs a finite scenario");
+  }
+  return bindFinite(core, scenario);
+}

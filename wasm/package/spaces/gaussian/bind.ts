@@ -1,0 +1,81 @@
+import type * as Bound from "#core/module.js";
+import { readNumber, readNumbers, readTable, readWholeCell } from "../../expressions/number.ts";
+import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "../../scenario/types.ts";
+import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
+
+function bindNormal({ mean, covariance }: Gaussian, path: string): Bound.NormalSpec {
+  return {
+    mean: readNumbers(mean, `${path}.mean`),
+    covariance: readTable(covariance, `${path}.covariance`),
+  };
+}
+
+function bindReference(
+  reference: Gaussian | "lebesgue",
+  path: string,
+): Bound.NormalSpec | undefined {
+  return reference === "lebesgue" ? undefined : bindNormal(reference, path);
+}
+
+function bindAlgorithm(
+  algorithm: GaussianAlgorithm,
+  { reference, lambda }: Bound.GaussianGibbsSpec,
+): Bound.GaussianAlgorithmSpec {
+  const inherited = {
+    kind: algorithm.kind,
+    reference,
+    lambda,
+    gain: 1,
+    offset: [],
+    covariance: [],
+  };
+  if (algorithm.kind === "shrinkage") {
+    return {
+      ...inherited,
+      gain: readNumber(algorithm.gain, "algorithm.gain"),
+      offset: readNumbers(algorithm.offset, "algorithm.offset"),
+      covariance: readTable(algorithm.covariance, "algorithm.covariance"),
+    };
+  }
+  return {
+    ...inherited,
+    ...(algorithm.reference && {
+      reference: bindReference(algorithm.reference, "algorithm.reference"),
+    }),
+    lambda: readNumber(algorithm.lambda ?? lambda, "algorithm.lambda"),
+  };
+}
+
+function bindFocus({ focus }: FullGaussianScenario): Bound.GaussianFocusSpec {
+  const bindPair = (name: "modelMeasures" | "pointMeasures") =>
+    focus[name].map((measure, index) => bindNormal(measure, `focus.${name}[${index}]`));
+  return {
+    dataset: focus.dataset && readTable(focus.dataset, "focus.dataset"),
+    model: readNumbers(focus.model, "focus.model"),
+    alpha: readNumber(focus.alpha, "focus.alpha"),
+    modelMeasures: bindPair("modelMeasures"),
+    pointMeasures: bindPair("pointMeasures"),
+  };
+}
+
+/** Reads the numbers of a scenario whose shape has been checked. The core judges their values. */
+export function bindGaussian(scenario: GaussianScenario): Bound.GaussianScenario {
+  const full = withGaussianDefaults(scenario);
+  const gibbs = {
+    reference: bindReference(full.gibbs.reference, "gibbs.reference"),
+    lambda: readNumber(full.gibbs.lambda, "gibbs.lambda"),
+    dependsOnData: full.gibbs.dependsOnData ?? false,
+  };
+  return {
+    n: readWholeCell(full.n, "n", 1),
+    data: bindNormal(full.data, "data"),
+    algorithm: bindAlgorithm(full.algorithm, gibbs),
+    gibbs,
+    worstCase: {
+      reference: bindNormal(full.worstCase.reference, "worstCase.reference"),
+      beta: readNumber(full.worstCase.beta, "worstCase.beta"),
+      dependsOnModel: full.worstCase.dependsOnModel ?? false,
+    },
+    focus: bindFocus(full),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Typed } from "../../expressions/number.ts";
+import type { Gaussian, GaussianScenario } from "../../scenario/types.ts";
+
+type Focus = NonNullable<GaussianScenario["focus"]>;
+
+/** A Gaussian scenario with its optional parts filled in. The focus dataset may stay open. */
+export interface FullGaussianScenario extends GaussianScenario {
+  gibbs: { reference: Gaussian | "lebesgue"; lambda: Typed; dependsOnData?: boolean };
+  worstCase: { reference: Gaussian; beta: Typed; dependsOnModel?: boolean };
+  focus: Required<Omit<Focus, "dataset">> & Pick<Focus, "dataset">;
+}
+
+export const largestDimension = 10;
+
+/** The Gaussian with the same mean and variance in every coordinate, and no correlation. */
+export function roundGaussian(dimension: number, mean: Typed = 0, variance: Typed = 1): Gaussian {
+  const axes = Array.from({ length: dimension }, (_, axis) => axis);
+  return {
+    mean: axes.map(() => mean),
+    covariance: axes.map((row) => axes.map((column) => (row === column ? variance : 0))),
+  };
+}
+
+export function withGaussianDefaults(scenario: GaussianScenario): FullGaussianScenario {
+  const { gibbs, worstCase, focus } = scenario;
+  // The core refuses a longer mean, and no default should grow with its square before then.
+  const dimension = Math.min(scenario.data.mean.length, largestDimension);
+  const standard = roundGaussian(dimension);
+  const pair = [roundGaussian(dimension, 1, 0.5), standard];
+  return {
+    ...scenario,
+    gibbs: { ...gibbs, reference: gibbs?.reference ?? standard, lambda: gibbs?.lambda ?? 1 },
+    worstCase: {
+      ...worstCase,
+      reference: worstCase?.reference ?? standard,
+      beta: worstCase?.beta ?? 4,
+    },
+    focus: {
+      ...focus,
+      model: focus?.model ?? standard.mean,
+      alpha: focus?.alpha ?? 0.5,
+      modelMeasures: focus?.modelMeasures ?? pair,
+      pointMeasures: focus?.pointMeasures ?? pair,
+    },
+  };
+}

@@ -1,7 +1,0 @@
-// What the page's figures draw. These reach its Worker, but are no part of the package's API.
-// Their numbers are JavaScript's own: they may be infinite, or NaN where undefined.
-
-export * from "./landscape.ts";
-export * from "./sweep.ts";
-export * from "./triangle.ts";
-export * from "./walks.ts";

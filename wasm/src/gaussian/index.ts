@@ -1,3 +1,0 @@
-export { type FullGaussianScenario, withGaussianDefaults } from "../scenario/gaussian-defaults.ts";
-export * from "./descent.ts";
-export * from "./measures.ts";

@@ -1,0 +1,28 @@
+// What the engine can run in both bundles. site-api.ts has the rest.
+
+export {
+  areInformation,
+  bayesTables,
+  catalogue,
+  checkWithoutNoise as check,
+  describeTerms,
+  drawExercise,
+  estimate,
+  evaluateWithoutNoise as evaluate,
+  focusContest,
+  gaussianMeasures,
+  landscapeOf,
+  logRatioLaws,
+  markAnswer,
+  outcomes,
+  positionLaws,
+  sampleOutcomes,
+  solveExercise,
+  sweep,
+  termNames,
+  triangles,
+  typeset,
+  validate,
+  watchExercise,
+} from "#package";
+export { faultsOf } from "../scenario/faults.ts";

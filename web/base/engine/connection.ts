@@ -1,0 +1,90 @@
+import type { WorkOptions } from "#package";
+import type { Answer, Call, Order, Reply } from "./messages.ts";
+import { ownSource } from "./own-source.ts";
+
+interface Waiting {
+  resolve(answers: Answer[]): void;
+  onProgress?: WorkOptions["onProgress"];
+}
+
+/**
+ * The page's end of its Worker, which runs this same script. Calls may be made while it is still
+ * starting. Where the page forbids a Worker, they come back unanswered.
+ */
+export class Connection {
+  private worker?: Worker;
+  private readonly waiting = new Map<number, Waiting>();
+  private lastId = 0;
+
+  constructor() {
+    try {
+      const script = new Blob([ownSource()], { type: "text/javascript" });
+      this.worker = new Worker(URL.createObjectURL(script));
+      this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+      this.worker.onerror = () => this.giveUp();
+    } catch {
+      this.giveUp();
+    }
+  }
+
+  async ask(call: Call, { signal, onProgress }: WorkOptions): Promise<Answer | undefined> {
+    signal?.throwIfAborted();
+    const id = ++this.lastId;
+    const cancel = () => this.worker?.postMessage({ type: "cancel", id } satisfies Order);
+    signal?.addEventListener("abort", cancel);
+    const [answer] = await this.send({ type: "call", id, call }, onProgress);
+    signal?.removeEventListener("abort", cancel);
+    return answer;
+  }
+
+  /** The answers to the first of the calls, for as long as they are quick. */
+  askWhileQuick(calls: Call[]): Promise<Answer[]> {
+    return this.send({ type: "try", id: ++this.lastId, calls });
+  }
+
+  /** For a script that does not have the core inside. */
+  supplyCore(loading: Promise<string>): void {
+    loading.then(
+      (base64) => this.worker?.postMessage({ type: "core", base64 } satisfies Order),
+      () => this.giveUp(),
+    );
+  }
+
+  private async send(
+    order: Order & { id: number },
+    onProgress?: Waiting["onProgress"],
+  ): Promise<Answer[]> {
+    if (!this.worker) {
+      return [];
+    }
+    this.worker.postMessage(order);
+    return new Promise((resolve) => this.waiting.set(order.id, { resolve, onProgress }));
+  }
+
+  private hear(reply: Reply): void {
+    const waiting = this.waiting.get(reply.id);
+    if (reply.type === "progress") {
+      waiting?.onProgress?.(reply.share);
+    } else {
+      waiting?.resolve(reply.answers);
+      this.waiting.delete(reply.id);
+    }
+  }
+
+  private giveUp(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { resolve } of this.waiting.values()) {
+      resolve([]);
+    }
+    this.waiting.clear();
+  }
+}
+
+let shared: Connection | undefined;
+
+/** The one connection of the page. The first call starts its Worker. */
+export function connect(): Connection {
+  shared ??= new Connection();
+  return shared;
+}

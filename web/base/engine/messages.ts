@@ -1,0 +1,47 @@
+import { type Fault, InputError } from "#package";
+
+export interface Call {
+  name: string;
+  args: unknown[];
+  /** Whether the last argument is options, to which the Worker adds a signal and progress. */
+  isWork: boolean;
+}
+
+export type Order =
+  | { type: "call"; id: number; call: Call }
+  /** Asks for as many of the calls as are quick, in one reply. */
+  | { type: "try"; id: number; calls: Call[] }
+  | { type: "cancel"; id: number }
+  /** For core-file.ts. */
+  | { type: "core"; base64: string };
+
+/** Structured cloning would drop an `InputError`'s class and fields. */
+export type PackedError =
+  | { path: string; detail: string; fault: Fault; position?: number }
+  | { name: string; message: string };
+
+export interface Answer {
+  value?: unknown;
+  error?: PackedError;
+  isQuick: boolean;
+}
+
+export type Reply =
+  | { type: "progress"; id: number; share: number }
+  /** One for each call, in order. A `try` may end early. */
+  | { type: "answers"; id: number; answers: Answer[] };
+
+export function packError(error: unknown): PackedError {
+  if (error instanceof InputError) {
+    const { path, detail, fault, position } = error;
+    return { path, detail, fault, position };
+  }
+  const { name, message } = error as Error;
+  return { name, message };
+}
+
+export function unpackError(packed: PackedError): Error {
+  return "path" in packed
+    ? new InputError(packed.path, packed.detail, packed.fault, packed.position)
+    : Object.assign(new Error(packed.message), { name: packed.name });
+}

@@ -1,0 +1,65 @@
+import type { WorkOptions } from "#package";
+import { sharedOutlines } from "#package";
+import { callByName } from "./functions.ts";
+import { type Answer, type Call, type Order, packError, type Reply } from "./messages.ts";
+
+/** About a frame: a verdict may wait this long for what is drawn beside it. */
+const quickMilliseconds = 16;
+
+const running = new Map<number, AbortController>();
+
+function reply(message: Reply): void {
+  postMessage(message);
+}
+
+async function answerTo({ name, args, isWork }: Call, options: WorkOptions): Promise<Answer> {
+  const start = performance.now();
+  const isQuick = () => performance.now() - start < quickMilliseconds;
+  try {
+    const whole = isWork ? args.with(-1, { ...(args.at(-1) as object), ...options }) : args;
+    return { value: await callByName(name, whole), isQuick: isQuick() };
+  } catch (error) {
+    return { error: packError(error), isQuick: isQuick() };
+  }
+}
+
+async function answerOne(id: number, call: Call): Promise<Answer[]> {
+  const controller = new AbortController();
+  const onProgress = (share: number) => reply({ type: "progress", id, share });
+  running.set(id, controller);
+  const answer = await answerTo(call, { signal: controller.signal, onProgress });
+  running.delete(id);
+  return [answer];
+}
+
+async function answerWhileQuick(calls: Call[]): Promise<Answer[]> {
+  const start = performance.now();
+  const controller = new AbortController();
+  const { signal } = controller;
+  const answers: Answer[] = [];
+  for (const call of calls) {
+    // Work that reports progress is long, and is left to a call that can show and cancel it.
+    const answer = await answerTo(call, { signal, onProgress: () => controller.abort() });
+    if (signal.aborted) {
+      break;
+    }
+    answers.push(answer);
+    if (performance.now() - start > quickMilliseconds) {
+      break;
+    }
+  }
+  return answers;
+}
+
+addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
+  if (order.type === "call") {
+    reply({ type: "answers", id: order.id, answers: await answerOne(order.id, order.call) });
+  } else if (order.type === "try") {
+    reply({ type: "answers", id: order.id, answers: await answerWhileQuick(order.calls) });
+  } else if (order.type === "cancel") {
+    running.get(order.id)?.abort();
+  }
+});
+
+// Every view starts with the catalogue, and the page is still too busy to ask for it.
+sharedOutlines().catch(reportError);

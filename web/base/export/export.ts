@@ -1,0 +1,93 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { DataTable } from "../charts/plot.ts";
+import { GapElement } from "../ui/element.ts";
+import { download, fileStem } from "../ui/files.ts";
+import { errorNote } from "../ui/status.ts";
+import { csvOf } from "./csv.ts";
+import { type Picture, pictureOf, pngOf } from "./picture.ts";
+
+/** A small menu that saves a figure as SVG or PNG, and a table as CSV. */
+@customElement("gap-export")
+export class Export extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      :host { flex: none; }
+      button.quiet { color: var(--muted); font-size: max(12px, 0.72em); }
+      .menu {
+        position: absolute; z-index: 6; top: 100%; right: 0; flex-wrap: nowrap; padding: 0.4em;
+        background: var(--paper); box-shadow: 0 4px 14px rgb(0 0 0 / 15%);
+      }
+      .error { width: 14em; }
+    `,
+  ];
+
+  @property() name = "";
+  @property({ attribute: false }) drawings?: () => SVGSVGElement[];
+  @property({ attribute: false }) table?: () => DataTable | Promise<DataTable>;
+
+  @state() private isOpen = false;
+  @state() private failure = "";
+
+  private find(selector: string): HTMLElement {
+    return this.renderRoot.querySelector(selector) as HTMLElement;
+  }
+
+  private picture(): Picture {
+    const paper = getComputedStyle(this.find(".menu")).backgroundColor;
+    return pictureOf(this.name, this.drawings?.() ?? [], paper);
+  }
+
+  private close(): void {
+    this.isOpen = false;
+    this.find(".quiet").focus();
+  }
+
+  private format(label: string, type: string, make: () => BlobPart | Promise<BlobPart>): unknown {
+    const save = async () => {
+      try {
+        download(`${fileStem(this.name)}.${label.toLowerCase()}`, await make(), type);
+        this.close();
+      } catch (error) {
+        this.failure = `Not saved. ${(error as Error).message}`;
+      }
+    };
+    return html`<button @click=${save}>${label}</button>`;
+  }
+
+  private menu(): TemplateResult {
+    const { drawings, table } = this;
+    return html`<div class="menu card row">
+      ${drawings && this.format("SVG", "image/svg+xml", () => this.picture().svg)}
+      ${drawings && this.format("PNG", "image/png", () => pngOf(this.picture()))}
+      ${table && this.format("CSV", "text/csv", async () => csvOf(await table()))}
+      ${errorNote(this.failure)}
+    </div>`;
+  }
+
+  private toggle(): void {
+    this.isOpen = !this.isOpen;
+    this.failure = "";
+  }
+
+  private dismiss(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.isOpen) {
+      event.stopPropagation();
+      this.close();
+    }
+  }
+
+  private leave({ relatedTarget }: FocusEvent): void {
+    this.isOpen &&= this.renderRoot.contains(relatedTarget as Node | null);
+  }
+
+  protected override render(): TemplateResult {
+    // Safari does not focus a clicked button, so the press would count as leaving the menu.
+    const keepFocus = (event: Event) => this.isOpen && event.preventDefault();
+    return html`<div @keydown=${this.dismiss} @focusout=${this.leave} @mousedown=${keepFocus}>
+      <button class="quiet" aria-label="Export ${this.name}" aria-expanded=${this.isOpen} @click=${this.toggle}>Export</button>
+      ${this.isOpen ? this.menu() : nothing}
+    </div>`;
+  }
+}

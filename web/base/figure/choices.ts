@@ -1,0 +1,59 @@
+import type { Scenario } from "#package";
+import type { ScenarioDocument } from "../scenario/document.ts";
+
+/** Links are kept for good, so no name may change. docs/figures.md lists them. */
+export type ChoiceName = "given" | "statistic" | "bound" | "cell" | "term";
+
+/**
+ * What the reader has chosen inside a result's figures. As text it is a URL's query, which is how
+ * links and snippets carry it. It raises `change`.
+ */
+export class FigureChoices extends EventTarget {
+  private readonly chosen: URLSearchParams;
+  /** A bound is met by the λ or β of one scenario, so it lapses when that is edited elsewhere. */
+  private scenarioOfBound: Scenario;
+
+  constructor(
+    text: string,
+    private readonly document: Pick<ScenarioDocument, "scenario" | "original">,
+  ) {
+    super();
+    this.chosen = new URLSearchParams(text);
+    this.scenarioOfBound = document.original;
+  }
+
+  private get current(): URLSearchParams {
+    const current = new URLSearchParams(this.chosen);
+    if (this.scenarioOfBound !== this.document.scenario) {
+      current.delete("bound");
+    }
+    return current;
+  }
+
+  get(name: ChoiceName): string | undefined {
+    return this.current.get(name) ?? undefined;
+  }
+
+  /** Empty text takes the choice back. */
+  set(name: ChoiceName, value: string): void {
+    if (value) {
+      this.chosen.set(name, value);
+    } else {
+      this.chosen.delete(name);
+    }
+    if (name === "bound") {
+      this.scenarioOfBound = this.document.scenario;
+    }
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** The γ or ξ that the reader set, in nats or loss. */
+  get bound(): number | undefined {
+    const bound = Number(this.get("bound") || Number.NaN);
+    return Number.isNaN(bound) ? undefined : bound;
+  }
+
+  override toString(): string {
+    return String(this.current);
+  }
+}

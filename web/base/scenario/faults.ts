@@ -1,0 +1,128 @@
+// The core stops at a scenario's first fault. To find the next, a copy of the scenario is given a
+// harmless value in place of the bad one, and is checked again. So the rules stay in the core.
+
+import {
+  InputError,
+  readNumber,
+  roundGaussian,
+  type Scenario,
+  type Typed,
+  uniform,
+  validate,
+} from "#package";
+import { getAt, isWithin, setAt } from "./paths.ts";
+
+/** An `InputError` as plain data, which can leave the Worker. */
+export type FieldFault = Pick<InputError, "path" | "detail" | "fault">;
+
+const mostFaults = 500;
+/** Each check reads every cell, so a large scenario gets fewer checks. */
+const mostCellsRead = 2_000_000;
+
+const textFields = new Set(["title", "notes", "space", "kind", "points", "models"]);
+
+/** Every number of the scenario, with its path. */
+function* cellsOf(value: unknown, path = ""): Generator<[path: string, typed: Typed]> {
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) {
+      yield* cellsOf(item, `${path}[${index}]`);
+    }
+  } else if (value instanceof Object) {
+    for (const [name, field] of Object.entries(value).filter(([key]) => !textFields.has(key))) {
+      yield* cellsOf(field, path ? `${path}.${name}` : name);
+    }
+  } else if (typeof value === "number" || (typeof value === "string" && value !== "lebesgue")) {
+    yield [path, value];
+  }
+}
+
+/** The n for which the scenario's lists by dataset were made. */
+function fittingN(scenario: Scenario): number {
+  const lengthAt = (path: string) => (getAt(scenario, path) as unknown[] | undefined)?.length;
+  const pointCount = lengthAt("loss") ?? 1;
+  const rowCount = Math.max(lengthAt("algorithm.rows") ?? 1, lengthAt("data.p") ?? 1);
+  const tableN = pointCount > 1 ? Math.round(Math.log(rowCount) / Math.log(pointCount)) : 1;
+  return lengthAt("focus.dataset") || tableN || 1;
+}
+
+function harmlessValue(scenario: Scenario, path: string): unknown {
+  const value = getAt(scenario, path);
+  if (Array.isArray(value)) {
+    return path.endsWith("covariance")
+      ? roundGaussian(value.length).covariance
+      : uniform(value.length);
+  }
+  if (path === "n") {
+    return fittingN(scenario);
+  }
+  const isIndexOrCoordinate = /^focus\.(dataset|model)\b/.test(path);
+  const isOffDiagonal = /covariance\[(\d+)\](?!\[\1\])/.test(path);
+  return isIndexOrCoordinate || isOffDiagonal ? 0 : 1;
+}
+
+function plainFault(error: unknown): FieldFault {
+  if (!(error instanceof InputError)) {
+    throw error;
+  }
+  return { path: error.path, detail: error.detail, fault: error.fault };
+}
+
+function firstFault(scenario: Scenario): Promise<FieldFault | undefined> {
+  return validate(scenario).then(() => undefined, plainFault);
+}
+
+/** Text that is no number needs no core, so one pass finds it all. */
+function unreadableCells(scenario: Scenario): { faults: FieldFault[]; cellCount: number } {
+  const faults: FieldFault[] = [];
+  let cellCount = 0;
+  for (const [path, typed] of cellsOf(scenario)) {
+    cellCount++;
+    try {
+      readNumber(typed, path);
+    } catch (error) {
+      if (faults.push(plainFault(error)) === mostFaults) {
+        break;
+      }
+    }
+  }
+  return { faults, cellCount };
+}
+
+/** The faults of a scenario, one for each bad cell or list. The first is the one `check` throws. */
+export async function faultsOf(scenario: Scenario): Promise<FieldFault[]> {
+  const first = await firstFault(scenario);
+  if (!first || first.fault === "size") {
+    return first ? [first] : [];
+  }
+  const { faults: unreadable, cellCount } = unreadableCells(scenario);
+  const faults = [first, ...unreadable.filter(({ path }) => path !== first.path)];
+  const replaced = new Set<string>();
+  let copy = scenario;
+  const replace = (path: string) => {
+    copy = setAt(copy, path, harmlessValue(copy, path));
+    replaced.add(path);
+  };
+  for (const { path } of faults) {
+    replace(path);
+  }
+  for (
+    let read = cellCount;
+    read < mostCellsRead && faults.length < mostFaults;
+    read += cellCount
+  ) {
+    const next = await firstFault(copy);
+    // A wrong length, for one, is not mended by other values.
+    if (!next || replaced.has(next.path)) {
+      break;
+    }
+    // A list's sum means nothing while one of its cells is bad.
+    if (!faults.some(({ path }) => isWithin(path, next.path) || isWithin(next.path, path))) {
+      faults.push(next);
+    }
+    if (next.fault === "size") {
+      break;
+    }
+    replace(next.path);
+  }
+  return faults;
+}

@@ -1,0 +1,51 @@
+import { whenDeliberate } from "./touch.ts";
+
+/** A point as shares of a box's width and height, from its top left corner. */
+export interface PointerPosition {
+  x: number;
+  y: number;
+}
+
+/**
+ * Follows the pointer from a `pointerdown` until it is released. Places are shares of `frame`, so
+ * they are right under any CSS scale. A finger must tap or set off sideways, and may then go any
+ * way. The handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page.
+ */
+export function drag(
+  start: PointerEvent,
+  frame: Element,
+  move: (place: PointerPosition, origin: PointerPosition) => void,
+  end?: () => void,
+): void {
+  if (start.button !== 0) {
+    return;
+  }
+  const handle = start.currentTarget as HTMLElement;
+  const gesture = new AbortController();
+  const placeOf = ({ clientX, clientY }: PointerEvent): PointerPosition => {
+    const { left, top, width, height } = frame.getBoundingClientRect();
+    return { x: (clientX - left) / width, y: (clientY - top) / height };
+  };
+  const origin = placeOf(start);
+  const report = (event: PointerEvent) => {
+    if (event.pointerId === start.pointerId) {
+      move(placeOf(event), origin);
+    }
+  };
+  const follow = (event: PointerEvent) => {
+    report(event);
+    handle.addEventListener("pointermove", report, { signal: gesture.signal });
+  };
+  const finish = () => {
+    gesture.abort();
+    end?.();
+  };
+  start.preventDefault();
+  handle.setPointerCapture(start.pointerId);
+  handle.addEventListener("lostpointercapture", finish, { signal: gesture.signal });
+  if (start.pointerType === "mouse") {
+    follow(start);
+  } else {
+    whenDeliberate(start, follow);
+  }
+}

@@ -1,8 +1,0 @@
-// Importing this lets the engine run the whole package. gaplab.js is too small for that.
-
-import * as wholePackage from "#wasm/index.ts";
-import * as api from "./api.ts";
-import { functions } from "./functions.ts";
-
-// The page keeps its own `check` and `evaluate`.
-Object.assign(functions, wholePackage, api);

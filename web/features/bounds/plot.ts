@@ -1,0 +1,173 @@
+import { css, html, nothing, svg, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Scenario } from "#package";
+import { chart, curve, legend, type Scale } from "../../base/charts/chart.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { isTooLarge } from "../../lab/estimates/refusal.ts";
+import "../../base/charts/plot.ts";
+import type { DataTable } from "../../base/charts/plot.ts";
+import { progressOf } from "../../base/ui/status.ts";
+import { asMultiples, type Series, seriesOf } from "./series.ts";
+import { currentValue, type Parameter, planOf, type Stop, sweep } from "./sweep.ts";
+import { termValue } from "./values.ts";
+
+/** The exact gen and the bounds that apply, against n or λ. */
+@customElement("gap-bounds-plot")
+export class BoundsPlot extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      .heading { display: flex; align-items: center; min-height: 28px; margin-bottom: 0.2em; font-weight: 600; }
+      .not-drawn { margin: 0; padding: 2em 1.2em; border-style: dashed; text-align: center; }
+    `,
+  ];
+
+  @property({ attribute: false }) scenario!: Scenario;
+  @property() parameter: Parameter = "n";
+  /** Whether to divide everything by gen. */
+  @property({ type: Boolean }) relative = false;
+  /** What is wrong with the example, which the page says in full. */
+  @property({ attribute: false }) fault?: Error;
+
+  private readonly sweeping = new Computation(
+    this,
+    () => [planOf(this.parameter, this.scenario)] as const,
+    ([plan], options) => sweep(plan, options),
+  );
+
+  private get symbol(): string {
+    return this.parameter === "n" ? "n" : "λ";
+  }
+
+  /** λ is plotted as it is typed, whatever the unit of information. */
+  private get unitNote(): string {
+    return this.parameter === "lambda" && this.display.unit !== "nats" ? " (loss per nat)" : "";
+  }
+
+  private series(stops: Stop[]): Series[] {
+    return this.relative ? asMultiples(seriesOf(stops)) : seriesOf(stops);
+  }
+
+  private marker(x: Scale, y: Scale): unknown {
+    const place = x(currentValue(this.parameter, this.scenario));
+    const [left = 0, right = 0] = x.range();
+    const [bottom, top] = y.range();
+    return place >= left && place <= right
+      ? svg`<line x1=${place} x2=${place} y1=${top} y2=${bottom} stroke="var(--edge)" stroke-dasharray="2 3" />`
+      : nothing;
+  }
+
+  private draw(stops: Stop[], width: number): unknown {
+    const series = this.series(stops);
+    const values = series.flatMap(({ points }) => points.map(([, value]) => value));
+    const isLogarithmic = series[0]?.points.some(([, value]) => value > 0 && value < Infinity);
+    const isDrawn = (value: number) => !isLogarithmic || value > 0;
+    const frame = {
+      width,
+      height: 250,
+      description: `Against ${this.symbol}: ${series.map(({ label }) => label).join("; ")}. Export gives the numbers.`,
+      x: {
+        label: this.parameter === "n" ? "sample size n" : `temperature λ${this.unitNote}`,
+        values: stops.map(({ at }) => at),
+        isLogarithmic: true,
+      },
+      y: {
+        label: this.relative ? "multiple of gen" : "loss",
+        values: values.filter(isDrawn),
+        isLogarithmic,
+      },
+    };
+    const marks = (x: Scale, y: Scale) => [
+      this.marker(x, y),
+      series.map(({ points, ...stroke }) =>
+        curve(
+          points.map(([at, value]) => [at, isDrawn(value) ? value : Number.NaN]),
+          x,
+          y,
+          stroke,
+        ),
+      ),
+    ];
+    return [chart(frame, marks), legend(series, width)];
+  }
+
+  private table(stops: Stop[]): DataTable {
+    const series = this.series(stops);
+    const cell = (value = Number.NaN) => (Number.isNaN(value) ? "" : value);
+    return {
+      columns: [this.symbol + this.unitNote, ...series.map(({ label }) => label)],
+      rows: stops.map(({ at }, row) => [at, ...series.map(({ points }) => cell(points[row]?.[1]))]),
+    };
+  }
+
+  private mainCaption(stops: Stop[]): string {
+    const { algorithm, space } = this.scenario;
+    if (this.parameter === "lambda" && !["gibbs", "online"].includes(algorithm.kind)) {
+      return "This algorithm does not use λ, so nothing moves. Choose the Gibbs algorithm to see it matter.";
+    }
+    const isCut = stops.some(({ report }) =>
+      report.bounds.some(({ verdict }) => verdict === "not-computed"),
+    );
+    return isCut && space !== "gaussian"
+      ? "The conditional bound is drawn only where the supersamples can be enumerated."
+      : this.parameter === "n"
+        ? "A bound is drawn where its hypotheses are met and it is finite."
+        : "The dotted line marks the example.";
+  }
+
+  private caption(stops: Stop[]): string {
+    const zeros = stops.filter(({ report }) => termValue(report, "gen") === 0).length;
+    const last = stops.at(-1)?.at ?? 0;
+    const sentences = [
+      this.mainCaption(stops),
+      zeros === stops.length && "Here gen is 0 throughout, within rounding error.",
+      zeros > 0 && zeros < stops.length && "gen is left out where it cannot be told from 0.",
+      currentValue(this.parameter, this.scenario) > last &&
+        `The plot ends at ${this.symbol} = ${this.display.number(last)}, short of the example’s.`,
+    ];
+    return sentences.filter(Boolean).join(" ");
+  }
+
+  private whyRefused(error: Error): string {
+    if (isTooLarge(error)) {
+      return "this example is too large for exact sums. Lower n, or estimate gen below";
+    }
+    return this.fault ? "the example has a fault, which is named below" : error.message;
+  }
+
+  /** Why there is nothing to draw, if that is so. */
+  private whyEmpty(stops: Stop[]): string | undefined {
+    if (stops.length === 0) {
+      return "this example has a table with a row for each dataset, so its n cannot change";
+    }
+    const points = this.series(stops).flatMap((series) => series.points);
+    if (points.some(([, value]) => Number.isFinite(value))) {
+      return undefined;
+    }
+    return stops.some(({ report }) => termValue(report, "gen") === 0)
+      ? "gen is 0 throughout, so no bound is a multiple of it"
+      : "gen is infinite or undefined throughout";
+  }
+
+  private figure(): unknown {
+    const { value: stops, error, isStale } = this.sweeping;
+    const heading = `The bounds against ${this.symbol}`;
+    const reason = error ? this.whyRefused(error) : stops && this.whyEmpty(stops);
+    if (reason) {
+      return html`<div class="heading small">${heading}</div>
+        <p class="not-drawn card small"><strong>Not drawn:</strong> ${reason}.</p>`;
+    }
+    if (!stops) {
+      return nothing;
+    }
+    return html`<gap-plot
+      class=${isStale ? "stale" : ""} heading=${heading} .caption=${this.caption(stops)}
+      .draw=${(width: number) => this.draw(stops, width)} .table=${() => this.table(stops)}
+    ></gap-plot>`;
+  }
+
+  protected override render(): TemplateResult {
+    return html`${this.figure()}${progressOf(this.sweeping)}`;
+  }
+}

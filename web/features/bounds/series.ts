@@ -1,0 +1,45 @@
+import { titleOf } from "#package";
+import type { LegendEntry, Point } from "../../base/charts/chart.ts";
+import { boundColour, boundCredits } from "./credits.ts";
+import type { Stop } from "./sweep.ts";
+import { boundValue, termValue } from "./values.ts";
+
+export interface Series extends LegendEntry {
+  points: Point[];
+}
+
+/** The exact gen, and then each bound that applies and is finite somewhere. */
+export function seriesOf(stops: Stop[]): Series[] {
+  const bounds = [...boundCredits.keys()].map((id, index) => ({
+    label: titleOf(id).replace(/ bound$/, ""),
+    colour: boundColour(id),
+    isDashed: index % 2 === 1,
+    points: stops.map(({ at, report }): Point => {
+      const bound = report.bounds.find((each) => each.id === id);
+      const applies = bound && bound.verdict !== "not-applicable";
+      return [at, applies ? boundValue(report, bound) : Number.NaN];
+    }),
+  }));
+  const exact = stops.map(({ at, report }): Point => [at, termValue(report, "gen")]);
+  return [
+    {
+      label: exact.some(([, gen]) => gen < 0) ? "|gen|, exact" : "gen, exact",
+      colour: "var(--ink)",
+      width: 3,
+      points: exact.map(([at, gen]) => [at, Math.abs(gen)]),
+    },
+    ...bounds.filter(({ points }) => points.some(([, value]) => Number.isFinite(value))),
+  ];
+}
+
+/** Divides every series by the first, wherever that is not 0. */
+export function asMultiples(series: Series[]): Series[] {
+  const exact = series[0]?.points ?? [];
+  return series.map((each) => ({
+    ...each,
+    points: each.points.map(([at, value], index) => [
+      at,
+      value / (exact[index]?.[1] || Number.NaN),
+    ]),
+  }));
+}

@@ -1,0 +1,84 @@
+import {
+  type BoundReport,
+  InputError,
+  type Scenario,
+  type WorkOptions,
+  withDefaults,
+} from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { reading } from "../../base/scenario/masses.ts";
+import { getAt, setAt } from "../../base/scenario/paths.ts";
+import { hasTableByDataset } from "../../spaces/finite/reshape.ts";
+import { sampleSizesFor, temperaturesFor } from "./grid.ts";
+
+export type Parameter = "n" | "lambda";
+
+export interface Stop {
+  at: number;
+  report: BoundReport;
+}
+
+interface Plan {
+  scenario: Scenario;
+  path: string;
+  grid: number[];
+}
+
+/** An algorithm's own λ is the one that moves gen. */
+export function pathOf(parameter: Parameter, scenario: Scenario): string {
+  if (parameter === "n") {
+    return "n";
+  }
+  return getAt(scenario, "algorithm.lambda") === undefined ? "gibbs.lambda" : "algorithm.lambda";
+}
+
+export function currentValue(parameter: Parameter, scenario: Scenario): number {
+  return reading((getAt(scenario, pathOf(parameter, scenario)) ?? 1) as number);
+}
+
+/**
+ * All that a sweep depends on, as text, so that dragging the swept parameter computes nothing
+ * again. Empty where the parameter cannot change.
+ */
+export function planOf(parameter: Parameter, scenario: Scenario): string {
+  if (
+    parameter === "n" &&
+    scenario.space !== "gaussian" &&
+    hasTableByDataset(withDefaults(scenario))
+  ) {
+    return "";
+  }
+  const { title, notes, focus, ...rest } = scenario;
+  const full = rest.space === "gaussian" ? rest : { ...withDefaults(rest), focus: undefined };
+  const path = pathOf(parameter, scenario);
+  const gridFor = parameter === "n" ? sampleSizesFor : temperaturesFor;
+  const plan: Plan = {
+    scenario: setAt({ ...full, gibbs: full.gibbs ?? {} } as Scenario, path, 1),
+    path,
+    grid: gridFor(scenario, currentValue(parameter, scenario)),
+  };
+  return JSON.stringify(plan);
+}
+
+/** A value that the core refuses is left out. If it refuses them all, so does the sweep. */
+export async function sweep(plan: string, options: WorkOptions): Promise<Stop[]> {
+  if (!plan) {
+    return [];
+  }
+  const { scenario, path, grid }: Plan = JSON.parse(plan);
+  const stops: Stop[] = [];
+  for (const [index, at] of grid.entries()) {
+    const onProgress = (share: number) => options.onProgress?.((index + share) / grid.length);
+    const moved = setAt(scenario, path, at);
+    try {
+      const report = await engine.checkBounds(moved, { signal: options.signal, onProgress });
+      stops.push({ at, report });
+    } catch (error) {
+      const isAllRefused = stops.length === 0 && index === grid.length - 1;
+      if (!(error instanceof InputError) || isAllRefused) {
+        throw error;
+      }
+    }
+  }
+  return stops;
+}

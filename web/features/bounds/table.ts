@@ -1,0 +1,139 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import {
+  type BoundReport,
+  type BoundResult,
+  type Hypothesis,
+  type Scenario,
+  titleOf,
+  type WorkOptions,
+} from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { tex } from "../../base/text/tex.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { formatNumber } from "../../base/ui/display.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { inlineStyle } from "../../base/ui/inline-style.ts";
+import { progressOf, verdictBadge } from "../../base/ui/status.ts";
+import { refusalNote } from "../../lab/estimates/refusal.ts";
+import { amountText } from "../conjectures/amounts.ts";
+import { type Word, wordsNamed } from "../conjectures/completion.ts";
+import { boundColour, boundCredits, boundIdeas } from "./credits.ts";
+import { boundValue, termValue } from "./values.ts";
+
+interface Card {
+  bound: BoundResult;
+  /** TeX. */
+  formula: string;
+  words: Word[];
+}
+
+async function cardOf(bound: BoundResult): Promise<Card> {
+  const [[formula = ""], words] = await Promise.all([
+    engine.typeset([bound.claim]),
+    wordsNamed(bound.names),
+  ]);
+  return { bound, formula, words };
+}
+
+async function checkAndTypeset(scenario: Scenario, options: WorkOptions) {
+  const report = await engine.checkBounds(scenario, options);
+  const shown = report.bounds.filter(
+    ({ id }) => scenario.space === "gaussian" || !id.startsWith("gaussian"),
+  );
+  return { report, cards: await Promise.all(shown.map(cardOf)) };
+}
+
+function hypothesisItem({ met, text, witness }: Hypothesis): TemplateResult {
+  return html`<li>
+    <span class=${met ? "good" : "bad"} role="img" aria-label=${met ? "met" : "not met"}>${met ? "✓" : "✗"}</span>
+    ${text}${met ? nothing : html`<span class="bad">, but ${witness}</span>`}
+  </li>`;
+}
+
+/** Each bound on one scenario: its statement, its value beside gen, and its hypotheses. */
+@customElement("gap-bounds-table")
+export class BoundsTable extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      h2 { margin: 0; font-size: 1em; line-height: 1.3; }
+      p { margin: 0.3em 0; }
+      ul { margin: 0.3em 0; padding: 0; list-style: none; }
+      .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 15em), 1fr)); gap: 0.7em; }
+      .card { border-top-width: 4px; }
+      .idea { min-height: 3lh; }
+      @media (max-width: 640px) { .idea { min-height: 0; } }
+      .ingredients { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 1em; }
+      .formula { display: flex; align-items: center; min-height: 3.6em; }
+    `,
+  ];
+
+  @property({ attribute: false }) scenario!: Scenario;
+
+  private readonly checking = new Computation(
+    this,
+    () => [this.scenario] as const,
+    ([scenario], options) => checkAndTypeset(scenario, options),
+  );
+
+  private finding(report: BoundReport, bound: BoundResult): string {
+    const { claim, verdict, regardless, reason } = bound;
+    if (reason) {
+      return `Here ${reason}.`;
+    }
+    const value = boundValue(report, bound);
+    const shown = this.display.number(value);
+    if (verdict === "not-applicable") {
+      return `It would be ${shown}${regardless === "fails" ? ", which gen exceeds" : ""}.`;
+    }
+    const isTwoSided = claim.startsWith("abs");
+    const gen = termValue(report, "gen");
+    const bounded = isTwoSided ? Math.abs(gen) : gen;
+    return bounded > 0 && Number.isFinite(value / bounded)
+      ? `It is ${shown}, or ${formatNumber(value / bounded, 3)}\u00a0×\u00a0${isTwoSided ? "|gen|" : "gen"}.`
+      : `It is ${shown}.`;
+  }
+
+  /** The numbers that go into a bound, so that it can be checked by hand. */
+  private ingredients(report: BoundReport, words: Word[]): TemplateResult {
+    const items = words.map(({ name, symbol = name, kind }) => {
+      const amount = termValue(report, name);
+      return html`<li>${tex(symbol)} = ${amountText(amount, kind, this.display)}</li>`;
+    });
+    return html`<ul class="ingredients small">${items}</ul>`;
+  }
+
+  private card(report: BoundReport, { bound, formula, words }: Card): TemplateResult {
+    const title = titleOf(bound.id);
+    return html`<section class="card" style=${inlineStyle({ "border-top-color": boundColour(bound.id) })}>
+      <h2>${title}</h2>
+      <div class="small muted">${boundCredits.get(bound.id)}</div>
+      <div class="formula">${tex(formula, true)}</div>
+      <p class="small muted idea">${boundIdeas.get(bound.id)}</p>
+      <p>${verdictBadge(bound.verdict)}&ensp;${this.finding(report, bound)}</p>
+      ${bound.reason ? nothing : this.ingredients(report, words)}
+      <ul class="small">${bound.hypotheses.map(hypothesisItem)}</ul>
+      <a class="small screen-only" href="#/workbench?from=${bound.id}" aria-label="Try to tighten it: ${title}">Try to tighten it</a>
+    </section>`;
+  }
+
+  protected override render(): unknown {
+    const { value, error, isStale } = this.checking;
+    if (error) {
+      return refusalNote(error, this.scenario);
+    }
+    if (!value) {
+      return progressOf(this.checking);
+    }
+    const { report, cards } = value;
+    return html`<div class=${isStale ? "stale" : ""}>
+        <p>
+          On this example the exact value is <strong>gen = ${this.display.number(termValue(report, "gen"))}</strong>.
+          <span class="small muted">Δ is the range of the loss, and the formulas take information in nats.</span>
+        </p>
+        <div class="cards">${cards.map((card) => this.card(report, card))}</div>
+      </div>
+      ${progressOf(this.checking)}`;
+  }
+}

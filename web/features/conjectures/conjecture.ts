@@ -1,0 +1,174 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { InputError, Verdict } from "#package";
+import "../../lab/editor/editor.ts";
+import { DocumentElement } from "../../base/fields/field.ts";
+import "../../lab/editor/quick-controls.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { formatNumber } from "../../base/ui/display.ts";
+import { refusalNote } from "../../lab/estimates/refusal.ts";
+import "../../base/ui/fold.ts";
+import { tex } from "../../base/text/tex.ts";
+import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
+import { amountText } from "./amounts.ts";
+import "./claim-input.ts";
+import { controlsFor, type Finding, judgeClaim, readClaim, sideTexts } from "./reading.ts";
+import { wordList, wordStyles } from "./word-list.ts";
+
+/** The detail of `gap-checked`, which is raised whenever a claim has been judged or refused. */
+export interface ClaimChecked {
+  verdict?: Verdict;
+  error?: Error;
+  announcement: string;
+}
+
+/**
+ * A claim that the reader can rewrite, judged live on a scenario. It raises `gap-claim-edited` with
+ * the new text, and `gap-claim-submitted` on Enter. A child is shown beside the terms.
+ */
+@customElement("gap-conjecture")
+export class Conjecture extends DocumentElement {
+  static override styles = [
+    DocumentElement.styles,
+    wordStyles,
+    css`
+      :host { container-type: inline-size; }
+      .preview { min-height: 2.3em; padding: 0.3em 0; font-size: 1.15em; overflow-y: hidden; }
+      .preview math { math-style: normal; }
+      .verdict { justify-content: space-between; align-items: baseline; padding: 0.25em 0; border-block: 1px solid var(--rule); }
+      .verdict button { font: inherit; }
+      .stage { display: flex; flex-wrap: wrap; align-items: start; gap: 0.8em 1.6em; margin: 0.7em 0; }
+      .stage > *, ::slotted(*) { flex: 4 1 17em; min-width: 0; }
+      ::slotted(*) { flex: 1 1 27em; }
+      gap-controls { flex: 1 1 14em; }
+      .words li:first-child { border-top: 0; padding-top: 0; }
+    `,
+  ];
+
+  @property() claim = "";
+  /** Paths of the only controls to allow. By default they follow the claim, and the editor is there. */
+  @property({ attribute: false }) controls?: readonly string[];
+
+  private reported?: unknown;
+
+  private readonly reading = new Computation(
+    this,
+    () => [this.claim] as const,
+    ([claim]) => readClaim(claim),
+  );
+
+  private readonly judging = new Computation(
+    this,
+    () => this.reading.value && ([this.reading.value, this.document.scenario] as const),
+    ([reading, scenario], options) => judgeClaim(reading, scenario, options),
+  );
+
+  openEditor(): void {
+    const fold = this.renderRoot.querySelector("gap-fold") as HTMLDetailsElement;
+    fold.open = true;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("document")) {
+      void this.document.validate();
+    }
+  }
+
+  protected override updated(): void {
+    const error = this.reading.error ?? this.judging.error;
+    const finding = this.judging.value;
+    const latest = error ?? finding;
+    if (latest === this.reported || this.reading.isRunning || this.judging.isRunning) {
+      return;
+    }
+    this.reported = latest;
+    const verdict = error ? undefined : finding?.sides.claim?.verdict;
+    const words = [verdict && `${verdictLooks[verdict].words}.`, finding && this.outcome(finding)];
+    const checked: ClaimChecked = {
+      verdict,
+      error,
+      announcement: error?.message ?? words.join(" "),
+    };
+    this.emit("gap-checked", checked);
+  }
+
+  private edit({ detail }: CustomEvent<string>): void {
+    this.claim = detail;
+    this.emit("gap-claim-edited", detail);
+  }
+
+  private outcome(finding: Finding): string {
+    const { claim, reason } = finding.sides;
+    const [left, right] = sideTexts(finding, this.display);
+    if (reason) {
+      return `On this example, ${reason}.`;
+    }
+    if (!claim) {
+      return `This is ${left}. To make it a claim, add =, <= or >= and another side.`;
+    }
+    return claim.verdict === "holds" && claim.relation === "="
+      ? `On this example both sides are ${left}.`
+      : `On this example the left side is ${left} and the right side is ${right}.`;
+  }
+
+  private verdict(finding: Finding): TemplateResult {
+    const { display } = this;
+    const { claim, tolerance } = finding.sides;
+    const isShort = display.digits < 12;
+    const toggle = () => display.set({ digits: isShort ? 12 : 4 });
+    const allowed = display.convert(tolerance, finding.reading.isInformation);
+    return html`<div class="verdict row">
+      <span>${claim ? html`${verdictBadge(claim.verdict)}&ensp;` : nothing}${this.outcome(finding)}</span>
+      <span class="small muted">
+        Tolerance ${formatNumber(allowed > 1e-300 ? allowed : 0, 2)}. Rounded to ${display.digits} digits.
+        <button class="quiet screen-only" @click=${toggle}>${isShort ? "More" : "Fewer"} digits</button>
+      </span>
+    </div>`;
+  }
+
+  /** The verdict, or why there is none. One that belongs to another claim or example is never shown. */
+  private status(): unknown {
+    const { error, value, isStale } = this.judging;
+    if (this.reading.error) {
+      return html`<div class="verdict muted">Not judged until the claim can be read.</div>`;
+    }
+    if (error) {
+      return refusalNote(error, this.document.scenario);
+    }
+    return value && !isStale ? this.verdict(value) : progressOf(this.judging);
+  }
+
+  private terms({ reading, values }: Finding): TemplateResult {
+    const shown = values.map((found, index) =>
+      found.reason
+        ? "not computed"
+        : amountText(found.value, reading.words[index]?.kind ?? "plain", this.display),
+    );
+    const isConverted =
+      this.display.unit !== "nats" && reading.words.some(({ kind }) => kind !== "plain");
+    return html`${wordList(reading.words, this.judging.isStale ? [] : shown)}
+      <p class="small muted" ?hidden=${!isConverted}>A claim is worked out in nats. To check it by hand, use the numbers in brackets.</p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { document } = this;
+    const { value: reading, error } = this.reading;
+    const finding = this.judging.value;
+    const paths = this.controls ?? (reading ? controlsFor(reading) : []);
+    const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
+    return html`<gap-claim-input
+        class="screen-only" .value=${this.claim} .fault=${error as InputError | undefined}
+        @gap-typed=${this.edit} @gap-submitted=${() => this.emit("gap-claim-submitted")}
+      ></gap-claim-input>
+      <div class="preview scrolls ${error ? "muted" : ""}" role="group" aria-label="The claim, typeset" tabindex="0">
+        ${reading ? tex(reading.tex) : nothing}
+      </div>
+      ${this.status()}
+      <div class="stage">
+        <slot></slot>
+        <div>${finding ? this.terms(finding) : nothing}</div>
+        <gap-controls class="screen-only" .document=${document} .paths=${paths} ?hidden=${paths.length === 0}></gap-controls>
+      </div>
+      <gap-fold summary="Edit the whole example" .content=${editor} ?hidden=${this.controls !== undefined}></gap-fold>`;
+  }
+}

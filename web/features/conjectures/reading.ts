@@ -1,0 +1,88 @@
+import { type Evaluation, InputError, type Scenario, tokenise, type WorkOptions } from "#package";
+import { engine } from "../../base/engine/client.ts";
+import type { Display } from "../../base/ui/display.ts";
+import { amountText } from "./amounts.ts";
+import { type Word, wordsNamed } from "./completion.ts";
+
+/** A claim that parses, with what is needed to show it. */
+export interface Reading {
+  text: string;
+  tex: string;
+  words: Word[];
+  /** Whether the sides are amounts of information, and so may be shown in bits. */
+  isInformation: boolean;
+}
+
+export interface Finding {
+  reading: Reading;
+  sides: Evaluation;
+  /** In the order of the reading's words. */
+  values: Evaluation[];
+}
+
+function wordsIn(text: string): Promise<Word[]> {
+  return wordsNamed(tokenise(text).flatMap((token) => (token.type === "name" ? [token.text] : [])));
+}
+
+/** Written anew from the tokens, since half of a pasted formula may not be readable alone. */
+function sidesOf(text: string): string[] {
+  const plain = tokenise(text).map((token) => token.text);
+  return plain
+    .join(" ")
+    .split(/[<>]?=/)
+    .filter(Boolean);
+}
+
+/** In `mutual <= ln(n)` the number is in nats too. In `gen <= mutual`, gen is still a loss. */
+async function areAllInformation(sides: string[]): Promise<boolean> {
+  const areInformation = await engine.areInformation(sides);
+  const otherSides = sides.filter((_, index) => !areInformation[index]);
+  const otherWords = (await Promise.all(otherSides.map(wordsIn))).flat();
+  return areInformation.includes(true) && otherWords.every(({ name }) => name === "n");
+}
+
+/** Rejects with an `InputError` that gives the position of the fault. */
+export async function readClaim(text: string): Promise<Reading> {
+  if (text.trim() === "") {
+    throw new InputError("", "Type a claim, such as gen <= lambda * mutual");
+  }
+  const [tex = ""] = await engine.typeset([text]);
+  const [words, isInformation] = await Promise.all([
+    wordsIn(text),
+    areAllInformation(sidesOf(text)),
+  ]);
+  return { text, tex, words, isInformation };
+}
+
+export async function judgeClaim(
+  reading: Reading,
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Finding> {
+  const texts = [reading.text, ...reading.words.map(({ name }) => name)];
+  const [sides, ...values] = await engine.evaluate(scenario, texts, options);
+  return { reading, sides: sides as Evaluation, values };
+}
+
+/** The value of each side, in the reader's unit. */
+export function sideTexts({ reading, sides }: Finding, display: Display): string[] {
+  const kind = reading.isInformation ? "information" : "plain";
+  const values = sides.claim ? [sides.value, sides.claim.rhs] : [sides.value];
+  return values.map((side) => amountText(side, kind, display));
+}
+
+/** The controls that move what a claim reads. */
+export function controlsFor({ words }: Reading): string[] {
+  const reads = (pattern: RegExp) => words.some(({ name }) => pattern.test(name));
+  const isOfFocusOnly = reads(/^at/) && !reads(/^(?!at|lambda$|beta$)/);
+  const wanted = {
+    "algorithm.kind": !isOfFocusOnly,
+    "algorithm.noise": !isOfFocusOnly,
+    n: !isOfFocusOnly,
+    "gibbs.lambda": !reads(/^beta$|Worst/) || reads(/^lambda$|Gibbs/),
+    "worstCase.beta": reads(/^beta$|Worst/),
+    "focus.modelMeasures[0]": reads(/^atDataset.*(P1|Mix)/),
+    "focus.pointMeasures[0]": reads(/^atModel.*(P1|Mix)/),
+  };
+  return Object.entries(wanted).flatMap(([path, isWanted]) => (isWanted ? [path] : []));
+}

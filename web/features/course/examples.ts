@@ -1,0 +1,24 @@
+import type { Scenario } from "#package";
+import { setAt } from "../../base/scenario/paths.ts";
+import { gallery } from "../../lab/catalogue/gallery.ts";
+
+/** New values, by scenario path. */
+export type Changes = Record<string, unknown>;
+
+/** How a content file names its scenario: a gallery example, and what to change in it. */
+export interface ExampleChoice {
+  example: string;
+  changes?: Changes;
+}
+
+export function changed(scenario: Scenario, changes: Changes = {}): Scenario {
+  return Object.entries(changes).reduce((each, [path, to]) => setAt(each, path, to), scenario);
+}
+
+export function scenarioOf({ example, changes }: ExampleChoice): Scenario {
+  const base = gallery.get(example);
+  if (!base) {
+    throw new Error(`The gallery has no example called “${example}”`);
+  }
+  return changed(base, changes);
+}

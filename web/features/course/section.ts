@@ -1,0 +1,101 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { titleOf } from "#package";
+import { historyButtons } from "../../base/fields/history-bar.ts";
+import "../../lab/element/lab.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { documentAt } from "../../base/scenario/saved-document.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { Nearness } from "../../base/ui/nearness.ts";
+import { preferences } from "../workspace/preferences.ts";
+import "./essay.ts";
+import { scenarioOf } from "./examples.ts";
+import type { LabChoice, Section } from "./lessons.ts";
+import "./prediction.ts";
+import { type Guess, progress } from "./progress.ts";
+import "./risk-curves.ts";
+import "./sketches/ratios.ts";
+import "./sketches/risks.ts";
+
+function sketchOf({ sketch }: Section, document: ScenarioDocument): unknown {
+  const drawings = {
+    risks: html`<gap-risks-sketch .document=${document}></gap-risks-sketch>`,
+    curves: html`<gap-risk-curves .document=${document}></gap-risk-curves>`,
+    ratios: html`<gap-ratios-sketch .document=${document}></gap-ratios-sketch>`,
+    entropy: html`<gap-ratios-sketch entropy .document=${document}></gap-ratios-sketch>`,
+  };
+  return sketch ? drawings[sketch] : nothing;
+}
+
+/** The text's measure, shared by the pieces of a lesson. Figures are wider. */
+export const columnStyles = css`.column { max-width: 39em; margin-inline: auto; }`;
+
+/** A section of a lesson: prose, a prediction, and then the figures and what they show. */
+@customElement("gap-lesson-section")
+export class LessonSection extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    columnStyles,
+    css`
+      h2 { margin-top: 2em; font-size: 1.35em; }
+      .figures { max-width: 56em; margin: 1.4em auto; padding: 0.8em 0; border-block: 1px solid var(--rule); font-size: 0.94em; }
+      .figures.waiting { min-height: 24em; }
+      .figures.narrow { max-width: 44em; }
+      .source { margin: 0; }
+    `,
+  ];
+
+  @property({ attribute: false }) section!: Section;
+  /** Shows what a prediction would hide. */
+  @property({ type: Boolean }) revealed = false;
+
+  private readonly nearness = new Nearness(this);
+
+  private get document(): ScenarioDocument {
+    return documentAt(`lesson:${this.section.name}`, () => scenarioOf(this.section));
+  }
+
+  protected override sources(): EventTarget[] {
+    return [progress, preferences, this.document];
+  }
+
+  private lab({ result, panels, controls, figure = "" }: LabChoice): TemplateResult {
+    const { title } = this.document.original;
+    const source = html`<p class="source small muted">
+      <a href="#/${result}">${titleOf(result)}</a>, on the example “${title}”
+    </p>`;
+    return html`${panels.includes("statement") ? source : nothing}
+      <gap-lab
+        result=${result} panels="${panels} symbols share" controls=${controls} figure=${figure}
+        theme=${preferences.saved.theme} .document=${this.document}
+      ></gap-lab>`;
+  }
+
+  private showing(): TemplateResult {
+    const { section, document } = this;
+    const isLive = this.nearness.hasBeenNear;
+    const labHasControls = section.lab?.panels.includes("controls");
+    return html`<div class="figures stack ${section.sketch === "curves" ? "narrow" : ""} ${isLive ? "" : "waiting"}">
+        ${isLive ? sketchOf(section, document) : nothing}
+        ${isLive && !labHasControls ? html`<div class="row screen-only">${historyButtons(document)}</div>` : nothing}
+        ${isLive && section.lab ? this.lab(section.lab) : nothing}
+      </div>
+      <gap-essay class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-essay>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { name, title, before, prediction } = this.section;
+    // What stands above the figures keeps the original numbers, so that a drag never moves them.
+    const { original } = this.document;
+    const guess =
+      (progress.guessAt(name) as Guess | undefined) ?? (this.revealed ? "skipped" : undefined);
+    const card = html`<div class="column"><gap-prediction
+      .prediction=${prediction} .scenario=${original} .guess=${guess}
+      @gap-guessed=${({ detail }: CustomEvent<Guess>) => progress.record(name, detail)}
+    ></gap-prediction></div>`;
+    return html`<div class="column"><h2>${title}</h2></div>
+      <gap-essay class="column" .html=${before} .scenario=${original}></gap-essay>
+      ${prediction ? card : nothing}
+      ${guess || !prediction ? this.showing() : nothing}`;
+  }
+}

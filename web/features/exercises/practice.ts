@@ -1,0 +1,103 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import {
+  type ExerciseSummary,
+  exerciseTopics,
+  largestSeed,
+  listExercises,
+  titleOf,
+} from "#package";
+import "../../lab/share/share.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import "./exercise.ts";
+import { addressOf, kindWords, standingBadge } from "./labels.ts";
+import { isOwnId, ownExercise, ownIdOf } from "./own.ts";
+import { progress } from "./progress.ts";
+
+export function exerciseTitle(id: string): string {
+  const exercise = ownExercise(id) ?? listExercises().find((each) => each.id === id);
+  return exercise?.title || "Exercise";
+}
+
+/** The page of one exercise. */
+@customElement("gap-practice")
+export class Practice extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      :host { max-width: 54em; margin: 0 auto; }
+      .trail { margin: 0.8em 0 0; }
+      .title { align-items: baseline; gap: 0 1em; }
+      h1 { margin: 0.1em 0; font-size: 1.5em; }
+      .onward { margin-top: 1.2em; padding-top: 0.8em; border-top: 1px solid var(--rule); }
+      .turn { justify-content: space-between; }
+    `,
+  ];
+
+  @property() exercise = "";
+  @property() seed = "1";
+
+  private resets = 0;
+
+  protected override sources(): EventTarget[] {
+    return [progress];
+  }
+
+  private reset(progressId: string): void {
+    this.resets++;
+    progress.reset(progressId);
+  }
+
+  private trail(summary: ExerciseSummary | undefined): TemplateResult {
+    const topic = exerciseTopics.find(({ id }) => id === summary?.topic)?.title;
+    const about = summary ? [topic, kindWords[summary.kind]] : [];
+    return html`<p class="trail small muted"><a href="#/exercises">Exercises</a> · ${[...about, `seed ${this.seed}`].join(" · ")}</p>`;
+  }
+
+  private neighbours(exercises: ExerciseSummary[], place: number): TemplateResult {
+    const link = ({ id, title }: ExerciseSummary) => html`<a href=${addressOf(id)}>${title}</a>`;
+    const [previous, current, next] = [
+      exercises[place - 1],
+      exercises[place],
+      exercises[place + 1],
+    ];
+    const results = (current?.results ?? []).map(
+      (id) => html`<a href="#/${id}">${titleOf(id)}</a>`,
+    );
+    return html`${results.length > 0 ? html`<div class="row"><span class="small muted">Read about</span>${results}</div>` : nothing}
+      <div class="turn row">
+        <span>${previous ? html`← ${link(previous)}` : nothing}</span>
+        <span>${next ? html`${link(next)} →` : nothing}</span>
+      </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { exercise: id, seed } = this;
+    const exercise = isOwnId(id) ? ownExercise(id) : id;
+    if (!exercise) {
+      return html`<h1>No exercise is open</h1><p>Open an exercise file from the <a href="#/exercises">list of exercises</a>.</p>`;
+    }
+    const exercises = listExercises();
+    const place = exercises.findIndex((each) => each.id === id);
+    const progressId = typeof exercise === "string" ? id : ownIdOf(exercise);
+    const standing = progress.standing(progressId);
+    const fresh = progress.freshSeed(
+      progressId,
+      Math.floor(Math.abs(Number(seed))) % largestSeed || 0,
+    );
+    const view = html`<gap-exercise untitled .exercise=${exercise} .seed=${seed}></gap-exercise>`;
+    return html`${this.trail(exercises[place])}
+      <div class="title row"><h1>${exerciseTitle(id)}</h1>${standingBadge(standing)}</div>
+      ${keyed(this.resets, view)}
+      <nav class="onward stack screen-only" aria-label="More practice">
+        <div class="row">
+          ${typeof exercise === "string" || exercise.draw || exercise.cases ? html`<a class="button" href=${addressOf(id, fresh)}>New numbers</a>` : nothing}
+          ${standing === "new" ? nothing : html`<button @click=${() => this.reset(progressId)}>Reset my progress on this</button>`}
+          ${progress.canUndoReset(progressId) ? html`<button @click=${() => progress.undoReset(progressId)}>Undo the reset</button>` : nothing}
+          <gap-share .view=${{ exercise, seed }}></gap-share>
+        </div>
+        ${place >= 0 ? this.neighbours(exercises, place) : nothing}
+      </nav>`;
+  }
+}

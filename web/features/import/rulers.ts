@@ -1,0 +1,47 @@
+import { scaleLinear } from "d3-scale";
+import type { Grouping } from "#package";
+import { extentOf } from "../../base/charts/chart.ts";
+import { formatNumber } from "../../base/ui/display.ts";
+
+/** Places a column along one side of a plot, whether it holds numbers or categories. */
+export interface Ruler {
+  ticks: { at: number; text: string }[];
+  /** Where a value of the column goes. `jitter`, from −½ to ½, spreads out equal values. */
+  place(value: number, jitter: number): number;
+  /** Where each group begins, and where the last one ends. */
+  edges: number[];
+}
+
+function categoryRuler(
+  { names, groupOfCategory }: Grouping,
+  [start, end]: [number, number],
+): Ruler {
+  const band = (end - start) / names.length;
+  const centreOf = (group: number) => start + (group + 0.5) * band;
+  return {
+    ticks: names.map((text, group) => ({ at: centreOf(group), text })),
+    place: (category, jitter) => centreOf(groupOfCategory[category] ?? 0) + 0.5 * band * jitter,
+    edges: Array.from({ length: names.length + 1 }, (_, group) => start + group * band),
+  };
+}
+
+function numberRuler(grouping: Grouping, [start, end]: [number, number]): Ruler {
+  const { lowest, highest, cuts, means, isCoarse } = grouping;
+  const spread = isCoarse ? 0 : 22;
+  const inset = Math.sign(end - start) * (6 + spread);
+  const scale = scaleLinear(extentOf([lowest, highest]), [start + inset, end - inset]);
+  const ticks = isCoarse ? scale.ticks(5) : means;
+  // Between separate values, a round cut may fall right on one of them.
+  const inner = isCoarse
+    ? cuts
+    : means.slice(1).map((mean, index) => (mean + (means[index] ?? 0)) / 2);
+  return {
+    ticks: ticks.map((tick) => ({ at: scale(tick), text: formatNumber(tick, 7) })),
+    place: (value, jitter) => scale(value) + spread * jitter,
+    edges: [start, ...inner.map(scale), end],
+  };
+}
+
+export function rulerOf(grouping: Grouping, range: [number, number]): Ruler {
+  return (grouping.means.length > 0 ? numberRuler : categoryRuler)(grouping, range);
+}

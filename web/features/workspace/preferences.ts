@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { SavedValue } from "../../base/storage/saved-value.ts";
+import type { Unit } from "../../base/ui/display.ts";
+
+const schema = v.object({
+  version: v.literal(1),
+  theme: v.picklist(["auto", "light", "dark"]),
+  unit: v.picklist(["nats", "bits"]),
+  /** The example on which results run: an id on the shelf or in the gallery, or "" for each result's default. */
+  example: v.string(),
+});
+
+type Saved = v.InferOutput<typeof schema>;
+
+const defaults: Saved = { version: 1, theme: "auto", unit: "nats", example: "" };
+
+/** The reader's settings for the whole site. It raises `change`. */
+class Preferences extends SavedValue<Saved> {
+  /** Not saved, since a reader who came back to it would be lost. */
+  isProjecting = false;
+
+  private link?: { unit: Unit; paths: string[] };
+
+  get saved(): Saved {
+    return this.value;
+  }
+
+  /** The unit on show: the reader's own, except on the pages that a link opened. */
+  get unit(): Unit {
+    return this.link?.unit ?? this.saved.unit;
+  }
+
+  set(changes: Partial<Saved>): void {
+    if (changes.unit) {
+      this.link = undefined;
+    }
+    this.update((saved) => ({ ...saved, ...changes }));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  showLinkUnit(unit: Unit, paths: string[]): void {
+    this.link = { unit, paths };
+    this.dispatchEvent(new Event("change"));
+  }
+
+  arriveAt(path: string): void {
+    if (!this.link?.paths.includes(path)) {
+      this.link = undefined;
+    }
+  }
+
+  project(isProjecting: boolean): void {
+    this.isProjecting = isProjecting;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+export const preferences = new Preferences("preferences", schema, defaults);

@@ -1,0 +1,38 @@
+import type { Scenario } from "#package";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { documentAt } from "../../base/scenario/saved-document.ts";
+import { gallery } from "../../lab/catalogue/gallery.ts";
+import { exampleFor } from "../../lab/catalogue/results.ts";
+import { preferences } from "./preferences.ts";
+import { shelf } from "./shelf.ts";
+
+// Which of the reader's documents a page runs on.
+
+export { documentAt };
+
+/** The reader's own example that is in use, or else the newest. */
+export function ownDocument(): ScenarioDocument | undefined {
+  return shelf.documentOf(preferences.saved.example) ?? shelf.examples.at(-1)?.document;
+}
+
+/** Puts a scenario on the shelf, and runs the results on it. */
+export function adoptScenario(scenario: Scenario): void {
+  preferences.set({ example: shelf.add(scenario) });
+}
+
+/** The example that the reader chose for all results, if any. */
+export function chosenDocument(): ScenarioDocument | undefined {
+  const { example } = preferences.saved;
+  const fromGallery = gallery.get(example);
+  return fromGallery
+    ? documentAt(`gallery:${example}`, () => fromGallery)
+    : shelf.documentOf(example);
+}
+
+export function defaultDocumentFor(resultId: string): ScenarioDocument {
+  return documentAt(`result:${resultId}`, () => exampleFor(resultId));
+}
+
+export function documentFor(resultId: string): ScenarioDocument {
+  return chosenDocument() ?? defaultDocumentFor(resultId);
+}

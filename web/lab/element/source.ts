@@ -1,0 +1,44 @@
+import { InputError, isExercise, parseJson, readScenario, requireScenarioSize } from "#package";
+import { ScenarioDocument } from "../../base/scenario/document.ts";
+
+/** What a lecturer's JSON holds. */
+export interface Source {
+  document?: ScenarioDocument;
+  exercise?: object;
+}
+
+async function fetchText(src: string): Promise<string> {
+  const response = await fetch(src).catch(() => undefined);
+  if (!response?.ok) {
+    const cause = response
+      ? `the server answered ${response.status}`
+      : "the browser refused or found no connection. From file:// or another site, put the JSON inside the element";
+    throw new InputError("src", `is “${src}”, which could not be loaded: ${cause}`);
+  }
+  requireScenarioSize(Number(response.headers.get("content-length")));
+  return response.text();
+}
+
+/** A Markdown tool may have wrapped the script in a paragraph. */
+export function inlineJsonOf(element: HTMLElement): string | undefined {
+  const script = element.querySelector('script[type="application/json" i]');
+  return script?.closest("gap-lab") === element ? script.textContent : undefined;
+}
+
+/** The element's own JSON, from a child script or from `src`, if it has any. */
+export async function ownSourceOf(element: HTMLElement, src: string): Promise<Source | undefined> {
+  if (document.readyState === "loading") {
+    // The parser may not have reached the child yet.
+    await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  }
+  const inline = inlineJsonOf(element);
+  const text = inline ?? (src ? await fetchText(src) : undefined);
+  if (text === undefined) {
+    return undefined;
+  }
+  requireScenarioSize(text.length);
+  const json = parseJson(text, src && !inline ? `“${src}”` : "The script inside the element");
+  return isExercise(json)
+    ? { exercise: json as object }
+    : { document: new ScenarioDocument(readScenario(json)) };
+}

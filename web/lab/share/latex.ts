@@ -1,0 +1,120 @@
+import {
+  type Claim,
+  type ClaimOutline,
+  relationTex,
+  type Scenario,
+  type Term,
+  type TermOutline,
+  titleOf,
+  type Value,
+  type WorkOptions,
+} from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { latexText } from "../../base/export/latex-text.ts";
+import type { Subject } from "../../base/figure/figure.ts";
+import { isClaimInNats, isInNats } from "../../base/text/terms.ts";
+import type { Display } from "../../base/ui/display.ts";
+import { verdictLooks } from "../../base/ui/status.ts";
+import { readClaim } from "../../features/conjectures/reading.ts";
+import { formOf } from "../result/subject.ts";
+
+function numberTex(value: Value | undefined, isInformation: boolean, display: Display): string {
+  const number = display.convert(value, isInformation);
+  if (Number.isNaN(number)) {
+    return "\\text{undefined}";
+  }
+  if (!Number.isFinite(number)) {
+    return number > 0 ? "\\infty" : "-\\infty";
+  }
+  const rounded = String(Number(number.toPrecision(display.digits)));
+  const unit = isInformation ? `\\text{ ${display.unit}}` : "";
+  return rounded.replace(/e\+?(.*)/, "\\cdot 10^{$1}") + unit;
+}
+
+function sideTex(outlines: TermOutline[], terms: Term[], display: Display): string {
+  const lines = outlines.map((term, index) => {
+    const value = numberTex(terms[index]?.value, isInNats(term), display);
+    return `${index > 0 && term.sign > 0 ? "+ " : ""}\\underbrace{${term.tex}}_{${value}}`;
+  });
+  return lines.join(" \\\\\n  &\\quad ") || "0";
+}
+
+function claimTex(outline: ClaimOutline, claim: Claim, display: Display): string {
+  const left = sideTex(outline.left, claim.leftTerms, display);
+  const right = sideTex(outline.right, claim.terms, display);
+  const start = outline.left.length > 1 ? `&${left} \\\\\n  ` : `${left}\n  `;
+  const [lhs, rhs] = [claim.lhs, claim.rhs].map((side) =>
+    numberTex(side, isClaimInNats(outline), display),
+  );
+  return `\\begin{align*}
+  ${start}&${relationTex[claim.relation]} ${right}
+\\end{align*}
+The left side is $${lhs}$ and the right side is $${rhs}$.`;
+}
+
+function wholeDocument(body: string, scenario: Scenario, display: Display): string {
+  const example = latexText(`“${scenario.title ?? "untitled"}”, with n = ${scenario.n}`);
+  return `\\documentclass{article}
+\\usepackage{amsmath,amssymb}
+\\begin{document}
+\\begin{flushleft}
+${body}
+The example is ${example}. Numbers are rounded to ${display.digits} digits, and information is in ${display.unit}.
+\\end{flushleft}
+\\end{document}
+`;
+}
+
+/** A whole document, whose body can be pasted into any other that has amsmath and amssymb. */
+export function statementLatex(subject: Subject, display: Display): string {
+  const { id, outline, result } = subject;
+  const source = ["Perlaza and Zou", formOf(subject)].filter(Boolean).join(", ");
+  const hypotheses = result.hypotheses.map(({ tex, text, met, claim }) => {
+    const scope = claim === undefined ? "" : ` for the ${claim ? "second" : "first"} claim`;
+    return `${tex ? `$${tex}$` : latexText(text)}${scope}${met ? "" : " (not met here)"}`;
+  });
+  const claims = result.claims.map((claim, index) =>
+    claimTex(outline.corrected.claims[index] as ClaimOutline, claim, display),
+  );
+  const lines = [
+    `\\textbf{${latexText(titleOf(id))}} (${source}).`,
+    hypotheses.length > 0 && `Hypotheses:\n${hypotheses.join(";\n")}.`,
+    ...claims,
+    result.conclusion && `\\[ ${result.conclusion.tex} \\]`,
+    `Verdict: ${verdictLooks[result.verdict].words.toLowerCase()}.`,
+  ];
+  return wholeDocument(lines.filter(Boolean).join("\n"), subject.scenario, display);
+}
+
+export interface TypesetClaim {
+  tex: string;
+  /** Information among them is in nats. */
+  sides: Value[];
+  scenario: Scenario;
+}
+
+export function claimLatex({ tex, sides, scenario }: TypesetClaim, display: Display): string {
+  const [left, right] = sides.map((side) => numberTex(side, false, display));
+  const values = right
+    ? `The left side is $${left}$ and the right side is $${right}$`
+    : `Its value is $${left}$`;
+  return wholeDocument(`\\[ ${tex} \\]\n${values}, with information in nats.`, scenario, display);
+}
+
+/** The same for a claim or an expression that the reader typed. */
+export async function typedClaimLatex(
+  claim: string,
+  scenario: Scenario,
+  display: Display,
+  options: WorkOptions,
+): Promise<string> {
+  const { tex, isInformation } = await readClaim(claim);
+  const [found] = await engine.evaluate(scenario, [claim], options);
+  const shown = (value: Value | undefined) => `$${numberTex(value, isInformation, display)}$`;
+  const values = found?.claim
+    ? `The left side is ${shown(found.value)} and the right side is ${shown(found.claim.rhs)}.`
+    : `Its value is ${shown(found?.value)}.`;
+  // A constant in the claim would otherwise be read as so many bits.
+  const remark = display.unit === "bits" ? " The formula itself is written for nats." : "";
+  return wholeDocument(`\\[ ${tex} \\]\n${values}${remark}`, scenario, display);
+}

@@ -1,0 +1,44 @@
+import type { Scenario } from "#package";
+import type { Unit } from "../../base/ui/display.ts";
+
+interface Shown {
+  unit?: Unit;
+  digits?: number;
+}
+
+export interface ResultView extends Shown {
+  result: string;
+  scenario: Scenario;
+  figure?: string;
+  /** As `FigureChoices` writes them. */
+  figureChoices?: string;
+  printed?: boolean;
+}
+
+export interface ClaimView extends Shown {
+  claim: string;
+  scenario: Scenario;
+}
+
+export interface ExerciseView extends Shown {
+  /** The id of one of ours, or a lecturer's own JSON. */
+  exercise: string | object;
+  seed: number | string;
+}
+
+export interface PageView extends Shown {
+  /** What follows `#/` in the page's address. */
+  route: string;
+  /** The example that the reader chose for all results. */
+  scenario?: Scenario;
+}
+
+/** What `<gap-lab>` can show. */
+export type LabView = ResultView | ClaimView | ExerciseView;
+
+/** Everything that a link restores. Links are kept for good, so no field may be renamed. */
+export type View = LabView | PageView;
+
+export function scenarioOf(view: View): Scenario | undefined {
+  return "scenario" in view ? view.scenario : undefined;
+}

@@ -1,0 +1,82 @@
+// Breakers that alter the data, the algorithm or the loss.
+
+import { type FullFiniteScenario, readNumber } from "#package";
+import { reading, tidy } from "../../../base/scenario/masses.ts";
+import { setAt } from "../../../base/scenario/paths.ts";
+import { type Breakage, type Breaker, firstFew, withSize } from "./breaker.ts";
+
+const noisyErm = { kind: "erm", noise: "1/5" } as const;
+const noisyErmWords = "minimises the empirical risk, and answers at random one time in five";
+
+/** Order matters only from two points on, and then every ordering has to be summed. */
+function inOrder(scenario: FullFiniteScenario, change: string): Breakage {
+  const mostOrderings = 5000;
+  const longest = Math.floor(Math.log(mostOrderings) / Math.log(scenario.points.length));
+  const n = Math.max(2, Math.min(readNumber(scenario.n), longest));
+  const resized = withSize(scenario, n);
+  return { scenario: resized, change: resized === scenario ? change : `${change} n is now ${n}.` };
+}
+
+export const stickyData: Breaker = (scenario) => {
+  if (scenario.data.kind !== "iid") {
+    return [];
+  }
+  const initial = scenario.data.p;
+  const law = initial.map(reading);
+  const transition = law.map((_, from) =>
+    law.map((mass, to) => tidy((mass + Number(from === to)) / 2)),
+  );
+  return [
+    inOrder(
+      { ...scenario, data: { kind: "markov", initial, transition } },
+      "The data are now a Markov chain: half the time, a point is a copy of the one before.",
+    ),
+  ];
+};
+
+export const forgetfulLearner: Breaker = (scenario) => [
+  inOrder(
+    { ...scenario, algorithm: { kind: "online", lambda: "1/4", discount: "1/4" } },
+    "The algorithm is now an online learner, which gives recent points more weight.",
+  ),
+];
+
+export const noiselessLearner: Breaker = (scenario) => {
+  const strict: FullFiniteScenario = { ...scenario, algorithm: { kind: "erm" } };
+  const change = "The algorithm now minimises the empirical risk, with no noise";
+  return [
+    { scenario: strict, change: `${change}, so a dataset can rule a model out.` },
+    { scenario: withSize(strict, 1), change: `${change}, on a single point: n is now 1.` },
+  ];
+};
+
+export const otherThanGibbs: Breaker = (scenario) => [
+  { scenario: { ...scenario, algorithm: noisyErm }, change: `The algorithm now ${noisyErmWords}.` },
+];
+
+/** A Gibbs rule has no output when every risk is infinite, so it gives way to one that has. */
+export const hopelessPoint: Breaker = (scenario) => {
+  const isGibbsRule = ["gibbs", "online"].includes(scenario.algorithm.kind);
+  const base = isGibbsRule ? { ...scenario, algorithm: noisyErm } : scenario;
+  const remark = isGibbsRule ? ` The algorithm ${noisyErmWords}.` : "";
+  return firstFew(scenario.points).map((point) => ({
+    scenario: setAt(
+      base,
+      `loss[${point}]`,
+      scenario.models.map(() => "inf"),
+    ),
+    change: `Every model now has infinite loss on “${scenario.points[point]}”.${remark}`,
+  }));
+};
+
+/** Noise keeps the model possible after the datasets on which its risk is infinite. */
+export const infiniteLoss: Breaker = (scenario) => {
+  const isNoisy = readNumber(scenario.algorithm.noise ?? 0) > 0;
+  const base = isNoisy ? scenario : setAt(scenario, "algorithm.noise", "1/10");
+  const remark = isNoisy ? "" : " The algorithm answers at random one time in ten.";
+  const model = readNumber(scenario.focus.model);
+  return firstFew(scenario.points).map((point) => ({
+    scenario: setAt(base, `loss[${point}][${model}]`, "inf"),
+    change: `“${scenario.models[model]}” now has infinite loss on “${scenario.points[point]}”.${remark}`,
+  }));
+};

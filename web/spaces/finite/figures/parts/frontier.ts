@@ -1,0 +1,87 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Contender } from "#package";
+import { chart, curve, legend, type Point, type Scale } from "../../../../base/charts/chart.ts";
+import { areaEntry, type Marker, marker } from "../../../../base/charts/marks.ts";
+import { drawing, paragraph, plain } from "../../../../base/charts/text.ts";
+import { feasibleColour, looks, type Scene, sideOf, standingOf } from "./problems.ts";
+import { contenderEntries } from "./simplex-drawing.ts";
+
+function allowedArea({ problem, landscape, display }: Scene, x: Scale, y: Scale): unknown {
+  const [left = 0, right = 0] = x.range();
+  const [bottom = 0, top = 0] = y.range();
+  const boundsRisk = problem.constraint === "risk";
+  if (problem.constraint === "none" || !Number.isFinite(landscape.bound)) {
+    return nothing;
+  }
+  const end = boundsRisk ? right : x(display.convert(landscape.bound, true));
+  const start = boundsRisk ? y(landscape.bound) : top;
+  return svg`<rect x=${left} y=${start} width=${Math.max(0, end - left)} height=${Math.max(0, bottom - start)}
+    fill=${feasibleColour} fill-opacity="0.16" />`;
+}
+
+/** The measures that score as the optimum does: a line that touches the curve of tilts. */
+function optimalLine(
+  { problem, landscape: { best }, temperature, display }: Scene,
+  x: Scale,
+  y: Scale,
+): Point[] {
+  const divergence = display.convert(best.divergence, true);
+  if (problem.constraint === "risk") {
+    return y.domain().map((risk) => [divergence, risk]);
+  }
+  const price = problem.constraint === "none" ? temperature / display.convert(1, true) : 0;
+  const slope = problem.seeksLoss ? price : -price;
+  return x.domain().map((at) => [at, best.risk + slope * (at - divergence)]);
+}
+
+/** A problem on any number of cells, with each measure placed by its divergence and its risk. */
+export function frontier(scene: Scene, width: number): TemplateResult {
+  const { problem, landscape, display } = scene;
+  const { path, best, rival, bound } = landscape;
+  const side = sideOf(problem);
+  const pointOf = ({ divergence, risk }: Contender): Point => [
+    display.convert(divergence, true),
+    risk,
+  ];
+  const points = [...path, best, rival].map(pointOf);
+  const frame = {
+    width,
+    height: 200,
+    description: plain(
+      `Risk against relative entropy from ${side.reference}. ${standingOf(scene)}`,
+    ),
+    x: {
+      label: `D(P ‖ ${side.reference}), in ${display.unit}`,
+      values: [
+        ...points.map(([x]) => x),
+        problem.constraint === "divergence" ? display.convert(bound, true) : Number.NaN,
+      ],
+    },
+    y: {
+      label: "R(P)",
+      values: [...points.map(([, y]) => y), problem.constraint === "risk" ? bound : Number.NaN],
+    },
+  };
+  const plot = chart(frame, (x, y) => {
+    const [bottom = 0, top = 0] = y.range();
+    const dot = (contender: Contender | undefined, look: Marker, size: number) => {
+      const [at, risk] = contender ? pointOf(contender) : [Number.NaN, 0];
+      return Number.isFinite(at + risk) ? marker(x(at), y(risk), look, size) : nothing;
+    };
+    return svg`${allowedArea(scene, x, y)}
+      <clipPath id="frontier-area"><rect y=${top} width=${width} height=${bottom - top} /></clipPath>
+      <g clip-path="url(#frontier-area)">
+        ${curve(optimalLine(scene, x, y), x, y, { colour: looks.best.colour, width: 1.2, isDashed: true })}
+      </g>
+      ${curve(path.map(pointOf), x, y, { colour: "var(--ink)" })}
+      ${dot(path[0], looks.reference, 1)}${dot(rival, looks.rival, 1.5)}${dot(best, looks.best, 1.3)}`;
+  });
+  const entries = [
+    ...contenderEntries(scene),
+    { label: `tilts, for every ${side.temperature}`, colour: "var(--ink)" },
+    { label: "the optimal score", colour: looks.best.colour, isDashed: true },
+    ...(problem.constraint === "none" ? [] : [areaEntry("allowed", feasibleColour, 0.35)]),
+  ];
+  const summary = `${problem.goal}. ${standingOf(scene)}`;
+  return html`${plot}${legend(entries, width)}${drawing(paragraph(summary, width, { isBold: true }), width, summary)}`;
+}

@@ -1,0 +1,137 @@
+import { nothing, svg } from "lit";
+import { type LegendEntry, type Point, svgLabel } from "../../../../base/charts/chart.ts";
+import { LabelKey } from "../../../../base/charts/label-key.ts";
+import { areaEntry, haloed, marker, markerEntry } from "../../../../base/charts/marks.ts";
+import { type Block, moved, paragraph, space, stacked } from "../../../../base/charts/text.ts";
+import {
+  bestLabel,
+  feasibleColour,
+  looks,
+  type Scene,
+  scoreOf,
+  sideOf,
+  standingOf,
+} from "./problems.ts";
+
+/** Where the simplex lies in the drawing: cell 0 at the bottom left, 1 at the top, 2 at the right. */
+export class SimplexFrame {
+  readonly side: number;
+  readonly left: number;
+  readonly floor: number;
+  /** Whether the scores fit beside the triangle. */
+  readonly isWide: boolean;
+  private readonly top = 22;
+
+  constructor(readonly width: number) {
+    this.isWide = width >= 450;
+    this.side = Math.min(250, this.isWide ? width - 220 : width - 28);
+    this.left = this.isWide ? 12 : (width - this.side) / 2;
+    this.floor = this.top + (this.side * Math.sqrt(3)) / 2;
+  }
+
+  pointOf([, upper = 0, right = 0]: readonly number[]): Point {
+    return [
+      this.left + this.side * (right + upper / 2),
+      this.floor - upper * (this.floor - this.top),
+    ];
+  }
+
+  /** The masses at a point. One of them is negative if the point is outside. */
+  massesAt([x, y]: Point): number[] {
+    const upper = (this.floor - y) / (this.floor - this.top);
+    const right = (x - this.left) / this.side - upper / 2;
+    return [1 - upper - right, upper, right];
+  }
+
+  pointsOf(corners: readonly number[][]): string {
+    return corners.map((masses) => this.pointOf(masses).map((value) => value.toFixed(2))).join(" ");
+  }
+}
+
+function triangle(frame: SimplexFrame, scene: Scene, rival: number[], key: LabelKey): unknown {
+  const { landscape, cells } = scene;
+  const { left, side, floor } = frame;
+  const outline = (corners: number[][], colour: string, width = 1, dashes?: string) =>
+    svg`<polygon points=${frame.pointsOf(corners)} fill="none" stroke=${colour} stroke-width=${width}
+      stroke-dasharray=${dashes ?? nothing} stroke-linejoin="round" />`;
+  const shades = landscape.levels.map(
+    ({ corners }) =>
+      svg`<polygon points=${frame.pointsOf(corners)} fill="var(--caution)" fill-opacity="0.025" stroke="var(--rule)" />`,
+  );
+  const reference = frame.pointOf(landscape.path[0]?.masses ?? []);
+  const name = (cell: number) => key.fitted(cells[cell] ?? "", cell === 1 ? side : side / 2);
+  const hasBest = landscape.best.masses.length > 0;
+  return svg`${shades}
+    <polygon points=${frame.pointsOf(landscape.feasible.corners)} fill=${feasibleColour} fill-opacity="0.18"
+      stroke=${feasibleColour} stroke-width="1.5" stroke-linejoin="round" />
+    ${outline(landscape.optimalLevel.corners, looks.best.colour, 1.4)}
+    ${outline(landscape.rivalLevel.corners, looks.rival.colour, 1.4, "5 3")}
+    ${outline(
+      [
+        [1, 0, 0],
+        [0, 1, 0],
+        [0, 0, 1],
+      ],
+      "var(--edge)",
+      2,
+    )}
+    <polyline points=${frame.pointsOf(landscape.path.map(({ masses }) => masses))} fill="none"
+      stroke="var(--ink)" stroke-width="1.4" stroke-dasharray="0.5 3.5" stroke-linecap="round" />
+    ${haloed(left - 8, floor + 20, name(0), "start")}${haloed(left + side / 2, 12, name(1))}
+    ${haloed(left + side + 8, floor + 20, name(2), "end")}
+    ${marker(...reference, looks.reference)}
+    ${marker(...frame.pointOf(rival), looks.rival, 1.7)}
+    ${hasBest ? marker(...frame.pointOf(landscape.best.masses), looks.best, 1.3) : nothing}`;
+}
+
+export function contenderEntries(scene: Scene): LegendEntry[] {
+  const { best, rival } = scene.landscape;
+  return [
+    ...(best.masses.length > 0
+      ? [markerEntry(`${bestLabel(scene)}: ${scoreOf(best, scene)}`, looks.best)]
+      : []),
+    markerEntry(`rival P_{1}: ${scoreOf(rival, scene)}`, looks.rival),
+    markerEntry(`reference ${sideOf(scene.problem).reference}`, looks.reference),
+  ];
+}
+
+function scores(scene: Scene, width: number): Block {
+  const { problem } = scene;
+  const line = (colour: string, dashes: string) =>
+    svg`<line x1="3" x2="19" y1="9" y2="9" stroke=${colour} stroke-width="1.6" stroke-dasharray=${dashes} />`;
+  const entries = [
+    ...contenderEntries(scene),
+    ...(problem.constraint === "none" ? [] : [areaEntry("allowed measures", feasibleColour, 0.35)]),
+    { label: "level sets of the score", swatch: line("var(--edge)", "none") },
+    { label: "as good as the rival", swatch: line(looks.rival.colour, "5 3") },
+    {
+      label: `tilts, for every ${sideOf(problem).temperature}`,
+      swatch: line("var(--ink)", "1.5 3"),
+    },
+  ];
+  return stacked([
+    paragraph(problem.goal, width, { isBold: true }),
+    space(4),
+    ...entries.map(({ label, swatch }) => ({
+      height: 19,
+      marks: svg`${swatch}<text x="25" y="13">${svgLabel(label)}</text>`,
+    })),
+    space(6),
+    paragraph(standingOf(scene), width, { isBold: true }),
+  ]);
+}
+
+export function simplexDrawing(frame: SimplexFrame, scene: Scene, rival: number[]): Block {
+  const key = new LabelKey();
+  const picture = { height: frame.floor + 28, marks: triangle(frame, scene, rival, key) };
+  if (!frame.isWide) {
+    return stacked([picture, key.block(frame.width), scores(scene, frame.width)]);
+  }
+  const left = Math.max(frame.left + frame.side + 6, frame.width - 240);
+  const beside = scores(scene, frame.width - left);
+  const both = {
+    height: Math.max(picture.height, beside.height),
+    marks: [picture.marks, moved(left, 0, beside.marks)],
+  };
+  return stacked([both, key.block(frame.width)]);
+}

@@ -1,0 +1,76 @@
+import type { Claim, ClaimOutline, TermOutline } from "#package";
+import { toNumber } from "#package";
+import { summandLabel, termColour } from "../../../../base/text/terms.ts";
+
+/** Two terms of a claim that are the means of a log-likelihood ratio under two laws. */
+export interface MeanPair {
+  joint: TermOutline;
+  product: TermOutline;
+}
+
+export function meanPairsIn({ right }: ClaimOutline): MeanPair[] {
+  return right.flatMap((joint) => {
+    const [, numerator, reference, kernel] = joint.name.match(/^log_(\w+)_(\w+)_(W|V)$/) ?? [];
+    const marginal = kernel === "W" ? "PTheta" : "PZ";
+    const meanOf = (measure: string | undefined) =>
+      right.find(
+        ({ name, sign }) =>
+          name === `log_${measure}_${reference}_${marginal}` && sign === -joint.sign,
+      );
+    // As printed, Corollary 13 takes its second mean of another ratio, that of the marginal.
+    const product = meanOf(numerator) ?? meanOf(marginal);
+    return product ? [{ joint, product }] : [];
+  });
+}
+
+/** A claim solved for the difference of the two means. */
+export interface Reading {
+  /** The difference with its coefficient, and the terms that the claim sets against it. */
+  difference: { label: string; value: number };
+  rest: { label: string; value: number };
+  relation: string;
+  /** Which mean the difference starts from. */
+  subtracted: keyof MeanPair;
+  colours: Record<keyof MeanPair, string>;
+}
+
+const coefficients: Record<string, string> = { lambda: "λ", beta: "β" };
+
+function relationOf({ relation, regardless }: Claim): string {
+  if (regardless !== "holds" && regardless !== "fails") {
+    return "against";
+  }
+  // The claim's sides change places, so an inequality turns round.
+  const [holding, failing] = { "=": "=≠", "<=": "≥<", ">=": "≤>" }[relation];
+  return (regardless === "holds" ? holding : failing) ?? "";
+}
+
+export function readingOf(
+  outline: ClaimOutline,
+  claim: Claim,
+  { joint, product }: MeanPair,
+): Reading {
+  const values = claim.terms.map(({ value }) => toNumber(value));
+  const right = outline.right.map((term, index) => ({ term, value: values[index] ?? Number.NaN }));
+  const isMean = ({ term }: { term: TermOutline }) => term === joint || term === product;
+  const total = (parts: typeof right) => parts.reduce((sum, { value }) => sum + value, 0);
+  const others = right.filter((part) => !isMean(part));
+  const restTerms = [...outline.left, ...others.map(({ term }) => ({ ...term, sign: -term.sign }))];
+  const restLabel = restTerms
+    .map((term, index) => `${index > 0 && term.sign > 0 ? "+ " : ""}${summandLabel(term)}`)
+    .join(" ");
+  const means = joint.sign > 0 ? "joint mean − product mean" : "product mean − joint mean";
+  const lhs = toNumber(claim.lhs);
+  const coefficient = coefficients[joint.scale];
+  const rounded = (value: number) => (Math.abs(value) <= claim.tolerance ? 0 : value);
+  return {
+    difference: {
+      label: coefficient ? `${coefficient} × (${means})` : means,
+      value: rounded(total(right.filter(isMean))),
+    },
+    rest: { label: restLabel, value: others.length > 0 ? rounded(lhs - total(others)) : lhs },
+    relation: relationOf(claim),
+    subtracted: joint.sign > 0 ? "product" : "joint",
+    colours: { joint: termColour(outline, joint.name), product: termColour(outline, product.name) },
+  };
+}

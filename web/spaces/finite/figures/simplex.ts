@@ -1,0 +1,70 @@
+import { html } from "lit";
+import type { FiniteScenario } from "#package";
+import { counted } from "#package";
+import { engine } from "../../../base/engine/client.ts";
+import type { Figure } from "../../../base/figure/figure.ts";
+import "./parts/contest.ts";
+import { notice } from "../../../base/charts/text.ts";
+import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
+import type { Match } from "./parts/contest.ts";
+import { type Problem, problems, sideOf } from "./parts/problems.ts";
+
+export default {
+  title: "The rival and the tilt",
+  suits: (subject) => isOnFiniteSpace(subject) && subject.id in problems,
+
+  async load({ id, scenario }, options) {
+    const problem = problems[id] as Problem;
+    const focus = await engine.focusContest(scenario as FiniteScenario, problem, options);
+    const { landscape } = focus;
+    return landscape && { ...focus, problem, landscape };
+  },
+
+  draw: (match, { width, choices, document }) =>
+    match
+      ? html`<gap-contest .match=${match} .width=${width} .choices=${choices} .document=${document}></gap-contest>`
+      : notice(
+          "The reference is set to follow the algorithm, which gives no law at this focus, so there is no problem to solve.",
+        ),
+
+  caption(match) {
+    if (!match) {
+      return "";
+    }
+    const { cells } = sideOf(match.problem);
+    return match.cells.length === 3
+      ? `Each point of the triangle is a measure on the three ${cells}: drag the round rival, or use the arrow keys, and try to beat the diamond.`
+      : `Only three ${cells} make a triangle, so with ${counted(match.cells.length, cells.slice(0, -1))} a measure is placed by its relative entropy and its risk, and no rival can cross the curve of tilts.`;
+  },
+
+  async table(match, { display, choices: { bound } }) {
+    if (!match) {
+      return { columns: [], rows: [] };
+    }
+    const { problem, contest, landscape } = match;
+    const { best, rival, path } =
+      bound === undefined ? landscape : await engine.landscapeOf({ ...contest, bound });
+    const isScoreInformation = problem.constraint === "risk";
+    const named = [
+      ["optimum", best],
+      ["rival", rival],
+      ...path.map((tilt) => ["tilt", tilt] as const),
+    ] as const;
+    return {
+      columns: [
+        "measure",
+        "risk",
+        display.heading("relative entropy", true),
+        display.heading("score", isScoreInformation),
+        ...match.cells,
+      ],
+      rows: named.map(([name, { risk, divergence, objective, masses }]) => [
+        name,
+        risk,
+        display.convert(divergence, true),
+        display.convert(objective, isScoreInformation),
+        ...match.cells.map((_, cell) => masses[cell] ?? ""),
+      ]),
+    };
+  },
+} satisfies Figure<Match | undefined>;

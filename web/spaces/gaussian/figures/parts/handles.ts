@@ -1,0 +1,57 @@
+import type { GaussianComponent } from "#package";
+import type { Point } from "../../../../base/charts/chart.ts";
+import { bellOf, covarianceThrough, heightAt, onEllipse } from "./shapes.ts";
+
+/** A point of the figure that the reader can move. */
+export interface Handle {
+  at: Point;
+  /** What moving it changes, as in "the centre". */
+  role: string;
+  isCentre: boolean;
+  /** The path inside the measure, and its value once the handle is at `to`. */
+  edit(to: Point): [path: string, value: unknown];
+}
+
+function onLine(component: GaussianComponent): Handle[] {
+  const bell = bellOf(component);
+  const { centre, deviation } = bell;
+  const onCurve = (x: number): Point => [x, heightAt([bell], x)];
+  const varianceAt = (x: number) => Math.max(x - centre, deviation / 20) ** 2;
+  return [
+    { at: onCurve(centre), role: "mean", isCentre: true, edit: ([x]) => [".mean", [x]] },
+    {
+      at: onCurve(centre + deviation),
+      role: "width",
+      isCentre: false,
+      edit: ([x]) => [".covariance", [[Number(varianceAt(x).toPrecision(3))]]],
+    },
+  ];
+}
+
+function inPlane(component: GaussianComponent): Handle[] {
+  const [across = 0, up = 0, ...rest] = component.mean;
+  const centre: Handle = {
+    at: [across, up],
+    role: "mean",
+    isCentre: true,
+    edit: (to) => [".mean", [...to, ...rest]],
+  };
+  const tip = (role: string, turn: number, other: number): Handle => ({
+    at: onEllipse(component, turn),
+    role,
+    isCentre: false,
+    edit: ([x, y]) => [".covariance", covarianceThrough([x - across, y - up], other)],
+  });
+  // Reshaping two coordinates of many could leave the whole covariance indefinite.
+  return rest.length > 0
+    ? [centre]
+    : [
+        centre,
+        tip("long axis", 0, component.minor),
+        tip("short axis", Math.PI / 2, component.major),
+      ];
+}
+
+export function handlesOf(component: GaussianComponent): Handle[] {
+  return component.mean.length === 1 ? onLine(component) : inPlane(component);
+}

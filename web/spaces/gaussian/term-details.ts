@@ -1,0 +1,120 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type {
+  GaussianComponent,
+  GaussianMeasure,
+  GaussianMeasures,
+  Scenario,
+  TermOutline,
+} from "#package";
+import { zeroIfNoise } from "#package";
+import { engine } from "../../base/engine/client.ts";
+import { tex } from "../../base/text/tex.ts";
+import { Computation } from "../../base/ui/computation.ts";
+import { GapElement } from "../../base/ui/element.ts";
+import { errorNote } from "../../base/ui/status.ts";
+
+const { raw } = String;
+const distance = raw`(m-u)^{\top}K^{-1}(m-u)`;
+
+/** The closed form of each kind of term, by the pattern of its name. The first match counts. */
+const closedForms: [RegExp, string][] = [
+  [/^gen$/, raw`\mathrm{gen}=2\operatorname{tr}\operatorname{Cov}(\Theta,\bar z)`],
+  [
+    /(^|_)(D|crossD)_|mutual|lautum/i,
+    raw`2D(\mathcal N(m,C)\,\|\,\mathcal N(u,K))=\operatorname{tr}K^{-1}C-d-\log\det K^{-1}C+${distance}`,
+  ],
+  [/(^|_)H_/, raw`H(\mathcal N(m,C))=\tfrac12\log\det(2\pi e\,C)`],
+  [
+    /(^|_)log_/,
+    raw`-2{\textstyle\int}\log\mathcal N(u,K)\,\mathrm d\mathcal N(m,C)=\log\det 2\pi K+\operatorname{tr}K^{-1}C+${distance}`,
+  ],
+  [/./, raw`{\textstyle\int}\|x-c\|^2\,\mathrm d\mathcal N(m,C)(x)=\|m-c\|^2+\operatorname{tr}C`],
+];
+
+/** A term of a Gaussian scenario has no summands, so this shows the measures that it is made of. */
+@customElement("gap-gaussian-behind")
+export class GaussianBehind extends GapElement {
+  static override styles = [
+    GapElement.styles,
+    css`
+      table.data :is(th, td) { text-align: left; }
+      table math { font-size: 1.2em; }
+      td:not(.words) { white-space: nowrap; }
+      td:not(.words) math { flex-wrap: nowrap; }
+      .words { min-width: 9em; }
+      p math { font-size: 1.15em; }
+    `,
+  ];
+
+  @property({ attribute: false }) scenario!: Scenario;
+  @property({ attribute: false }) term!: TermOutline;
+
+  private readonly found = new Computation(
+    this,
+    () => [this.scenario, this.term.name] as const,
+    ([scenario, term]) => engine.gaussianMeasures(scenario, { term }),
+  );
+
+  private matrixTex(rows: number[][]): string {
+    const entry = (value: number) => raw`\text{${this.display.number(value)}}`;
+    const body = rows.map((row) => row.map(entry).join("&")).join(raw`\\`);
+    return rows.length === 1 ? body : raw`\begin{pmatrix}${body}\end{pmatrix}`;
+  }
+
+  private normalTex({ mean, gain, covariance }: GaussianComponent, outer: string): string {
+    const deviations = covariance.map((row, axis) => Math.sqrt(row[axis] ?? 0));
+    const centre = this.matrixTex(
+      mean.map((value, axis) => [zeroIfNoise(value, deviations[axis] ?? 0)]),
+    );
+    const moves = gain.flat().some((entry) => entry !== 0);
+    const shift = moves ? raw`+${this.matrixTex(gain)}\,(${outer}-\mathbb E${outer})` : "";
+    return raw`\mathcal N\left(${centre}${shift},\;${this.matrixTex(covariance)}\right)`;
+  }
+
+  private law({ components, absence }: GaussianMeasure, outer: string): TemplateResult {
+    if (components.length === 0) {
+      return html`<td class="words">${absence ? `Does not exist: ${absence}.` : "Lebesgue measure"}</td>`;
+    }
+    const parts = components.map((component) => {
+      const weight = components.length > 1 ? this.matrixTex([[component.weight]]) : "";
+      return raw`${weight}\,${this.normalTex(component, outer)}`;
+    });
+    return html`<td>${tex(`{${parts.join("+")}}`)}</td>`;
+  }
+
+  private table({ measures, isOnModels, isAveraged }: GaussianMeasures): TemplateResult {
+    const outer = isOnModels ? raw`\bar z` : raw`\theta`;
+    const rows = measures.map(
+      (measure) => html`<tr>
+        <th scope="row">${tex(measure.tex)}</th>
+        <td class="words">${measure.words}</td>
+        ${this.law(measure, outer)}
+        <td>${this.display.number(measure.risk)}</td>
+      </tr>`,
+    );
+    const risk = `${isAveraged ? "average " : ""}${isOnModels ? "empirical risk" : "loss"}`;
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label="Measures">
+      <table class="data">
+        <tr><th>measure</th><th>in words</th><th>law (mean, covariance)</th><th>${risk}</th></tr>
+        ${rows}
+      </table>
+    </div>`;
+  }
+
+  private method({ measures, isOnModels }: GaussianMeasures): TemplateResult {
+    const form = closedForms.find(([pattern]) => pattern.test(this.term.name))?.[1] ?? "";
+    const hasMixture = measures.some(({ components }) => components.length > 1);
+    return html`<p class="small muted">
+      There is no sum here: the number comes from means and covariances.
+      ${isOnModels ? html`A dataset acts on these measures only through its mean ${tex(raw`\bar z`)}.` : nothing}
+      ${hasMixture ? "The logarithm of a mixture is integrated numerically." : html`For Gaussian densities, ${tex(form)}.`}
+    </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { value, basis, error } = this.found;
+    const found = basis?.[1] === this.term.name ? value : undefined;
+    return html`${found ? [this.table(found), this.method(found)] : nothing}${errorNote(error)}`;
+  }
+}
