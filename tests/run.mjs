@@ -1,5 +1,5 @@
 // `npm test` builds, then runs the usual suites. `npm test -- SUITE… [FILTER…]` runs only those
-// named, and passes the filters on to them.
+// named, and passes the filters on to them. `--no-build` takes dist/ as it is.
 
 import { join } from "node:path";
 import { buildWebAssembly } from "../wasm/toolchain/cmake.mjs";
@@ -27,7 +27,7 @@ const suites = {
   "clang-tidy": runClangTidy,
 };
 
-const args = process.argv.slice(2);
+const args = process.argv.slice(2).filter((arg) => arg !== "--no-build");
 const named = args.filter((arg) => Object.hasOwn(suites, arg));
 const filters = args.filter((arg) => !named.includes(arg));
 if (named.length === 0 && filters.length > 0) {
@@ -39,7 +39,9 @@ requireSupportedMachine();
 if (chosen.includes("browser")) {
   findChromium();
 }
-run("node", ["wasm/toolchain/build.mjs"]);
+if (!process.argv.includes("--no-build")) {
+  run("node", ["web/site/build/build.mjs"]);
+}
 for (const name of chosen) {
   announce(`Running the ${name} suite`);
   suites[name](filters);

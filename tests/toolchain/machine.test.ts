@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { oldestBrowsers } from "../../wasm/toolchain/browsers.mjs";
 import { refusalFor } from "../../wasm/toolchain/machine.mjs";
+import { oldestBrowsers } from "../../web/site/build/browsers.mjs";
 
 const machine = (platform, arch, node = "22.12.0") => ({ platform, arch, versions: { node } });
 const enginesOf = (folder) => JSON.parse(readFileSync(`${folder}/package.json`, "utf8")).engines;
@@ -23,18 +23,20 @@ test("a system without the compiler is told what to use", () => {
   expect(refusalFor(machine("darwin", "arm64"))).toBeUndefined();
 });
 
-test.each(["wasm/toolchain/build.mjs", "tests/run.mjs", "tests/hosts/run.mjs"])(
-  "%s refuses before it does anything else",
-  (script) => {
-    const asArm =
-      'data:text/javascript,Object.defineProperties(process, { platform: { value: "linux" }, arch: { value: "arm64" } })';
-    const { status, stderr } = spawnSync(process.execPath, ["--import", asArm, script], {
-      encoding: "utf8",
-    });
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/^Gap Lab cannot be built on linux for arm64[^\n]*\n$/);
-  },
-);
+test.each([
+  "web/site/build/build.mjs",
+  "wasm/toolchain/build.mjs",
+  "tests/run.mjs",
+  "tests/hosts/run.mjs",
+])("%s refuses before it does anything else", (script) => {
+  const asArm =
+    'data:text/javascript,Object.defineProperties(process, { platform: { value: "linux" }, arch: { value: "arm64" } })';
+  const { status, stderr } = spawnSync(process.execPath, ["--import", asArm, script], {
+    encoding: "utf8",
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^Gap Lab cannot be built on linux for arm64[^\n]*\n$/);
+});
 
 test("the README promises the browsers that the styles are built for", () => {
   const readme = readFileSync("README.md", "utf8").toLowerCase().replace(/\s+/g, " ");

@@ -1,19 +1,18 @@
-// Installs what is missing, then builds dist/. `build.mjs package` or `site` builds only that part.
+// Installs what is missing, then builds dist/core and dist/package.
+// `build.mjs tools` stops after installing, and `build.mjs core` after dist/core.
 
 import { installEnvironment, installPackages } from "./install.mjs";
+import { buildModule } from "./module.mjs";
+
+const lastStep = process.argv[2] ?? "package";
 
 installEnvironment("environment.yml");
 installPackages();
-
-// Imported late, because they need the packages installed above.
-const { buildModule } = await import("./module.mjs");
-const { bundlePackage, bundleSite } = await import("./bundle.mjs");
-
-buildModule();
-const part = process.argv[2];
-if (part !== "site") {
-  await bundlePackage();
+if (lastStep !== "tools") {
+  await buildModule();
 }
-if (part !== "package") {
-  await bundleSite();
+if (lastStep === "package") {
+  // Imported late, because it needs the packages installed above.
+  const { bundlePackage } = await import("./package.mjs");
+  await bundlePackage();
 }

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { activated, installEnvironment } from "./install.mjs";
-import { root, run } from "./process.mjs";
+import { jobs, root, run } from "./process.mjs";
 
 const emscriptenFolder = "lib/emscripten-3.1.58";
 
@@ -11,7 +10,7 @@ const emscriptenFolder = "lib/emscripten-3.1.58";
  * @param {object} build
  * @param {string} build.name
  * @param {string[]} build.settings arguments for CMake
- * @param {string} [build.target] nothing is built without one
+ * @param {string} [build.target] without one, only the compile commands are brought up to date
  * @param {string[]} [build.environments] in addition to the toolchain
  * @returns {{ folder: string, env: NodeJS.ProcessEnv }}
  */
@@ -31,20 +30,24 @@ export function buildWithCMake({ name, settings, target, environments = [] }) {
     run(cmake, ["--fresh", "-G", "Ninja", "-B", folder, ...packages, ...settings], env);
     run(cmake, ["-E", "touch", stamp], env);
   }
-  if (target) {
-    const jobs = process.env.GAPLAB_JOBS ?? String(availableParallelism());
-    run(cmake, ["--build", folder, "--target", target, "--parallel", jobs], env);
-  }
+  const goal = target ?? "build.ninja";
+  run(cmake, ["--build", folder, "--target", goal, "--parallel", String(jobs)], env);
   return { folder, env };
 }
 
-/** @param {string} [target] */
-export function buildWebAssembly(target) {
+/** @type {typeof buildWithCMake} */
+export function buildWithEmscripten(build) {
   const emscripten = join(installEnvironment("environment.yml"), emscriptenFolder);
   const settings = [
     `-DCMAKE_TOOLCHAIN_FILE=${emscripten}/cmake/Modules/Platform/Emscripten.cmake`,
     "-DCMAKE_BUILD_TYPE=Release",
     "-DGAPLAB_TESTS=ON",
+    ...build.settings,
   ];
-  return buildWithCMake({ name: "wasm", settings, target });
+  return buildWithCMake({ ...build, settings });
+}
+
+/** @param {string} target */
+export function buildWebAssembly(target) {
+  return buildWithEmscripten({ name: "wasm", settings: [], target });
 }

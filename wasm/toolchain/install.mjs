@@ -1,19 +1,12 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { basename, delimiter, join } from "node:path";
+import { cacheFolder, fingerprint } from "./cache.mjs";
 import { requireSupportedMachine } from "./machine.mjs";
 import { announce, findOnPath, root, run, stop } from "./process.mjs";
 
 // Settings through which another Emscripten, Eigen or compiler on the machine could leak in.
 const foreignSetting =
   /^(EM_|EMCC_|EMSDK|EMSCRIPTEN|CMAKE_|EIGEN)|^(LLVM|BINARYEN|NODE|NODE_JS|CC|CXX|(C|CXX|CPP|LD)FLAGS|CPATH|C(PLUS)?_INCLUDE_PATH|PYTHONHOME|PYTHONPATH)$/i;
-
-/** @param {string} file */
-function fingerprint(file) {
-  const content = readFileSync(join(root, file));
-  return createHash("sha256").update(content).digest("hex").slice(0, 12);
-}
 
 export function installPackages() {
   requireSupportedMachine();
@@ -33,15 +26,13 @@ export function installPackages() {
 }
 
 /**
- * Creates a conda-forge environment once for each version of its file. It lives outside the
- * checkout, because npm builds a git dependency in a temporary clone.
+ * Creates a conda-forge environment once for each version of its file.
  * @param {string} file relative to the project's root
  * @returns {string} the environment's folder
  */
 export function installEnvironment(file) {
   requireSupportedMachine();
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const prefix = join(cache, "gaplab", fingerprint(file));
+  const prefix = join(cacheFolder(), fingerprint(file));
   const stamp = join(prefix, ".complete");
   if (existsSync(stamp)) {
     return prefix;

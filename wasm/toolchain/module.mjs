@@ -1,24 +1,31 @@
+import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
-import { compress } from "lzma1";
+import { buildCached } from "./cache.mjs";
 import { buildWebAssembly } from "./cmake.mjs";
+import { activated, installEnvironment } from "./install.mjs";
+import { sources } from "./paths.mjs";
 import { announce, root } from "./process.mjs";
 
+/** @param {string} name */
+const besideThis = (name) => fileURLToPath(new URL(name, import.meta.url));
+
 /**
- * @param {string} folder inside dist
+ * @param {string} folder
  * @param {Record<string, string | Buffer>} files
  */
 function write(folder, files) {
-  mkdirSync(join(root, "dist", folder), { recursive: true });
+  mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
-    writeFileSync(join(root, "dist", folder, name), content);
+    writeFileSync(join(folder, name), content);
   }
 }
 
 /**
  * Packing before base64 matters: gzip recovers its overhead, but finds no repeats through it.
- * @typedef {{ pack(bytes: Buffer): Uint8Array, unpacker: string }} Packing
+ * @typedef {{ pack(bytes: Buffer): Buffer, unpacker: string }} Packing
  * @type {Record<"quick" | "tight", Packing>}
  */
 const packings = {
@@ -28,7 +35,10 @@ const packings = {
   },
   // A fifth smaller, and a tenth of a second slower to start.
   tight: {
-    pack: (bytes) => compress(bytes, 7),
+    pack(bytes) {
+      const env = activated(installEnvironment("environment.yml"));
+      return execFileSync("python3", [besideThis("pack_lzma.py")], { input: bytes, env });
+    },
     unpacker: 'export { decompress as unpack } from "lzma1";',
   },
 };
@@ -38,27 +48,45 @@ const packings = {
  * @param {Packing} packing
  */
 function scriptsOf(stem, { pack, unpacker }) {
-  const base64 = Buffer.from(pack(readFileSync(`${stem}.wasm`))).toString("base64");
+  const base64 = pack(readFileSync(`${stem}.wasm`)).toString("base64");
   return {
     "module.js": readFileSync(`${stem}.js`),
     "binary.js": `${unpacker}\nexport const loadBase64 = async () => "${base64}";\n`,
   };
 }
 
-/** Compiles the core, and writes it to dist/core as modules that any bundler can take. */
-export function buildModule() {
-  announce("Compiling the core to WebAssembly (a few minutes the first time)");
-  const built = join(buildWebAssembly("modules").folder, "wasm", "bindings");
-  // Embind accepts byte arrays for strings, but only ever returns strings.
-  const types = readFileSync(join(built, "module.d.ts"), "utf8").replace(
-    /type EmbindString = .*/,
-    "type EmbindString = string;",
-  );
-  write("core", {
+/**
+ * Embind accepts byte arrays for a string but only ever returns strings, and Emscripten 3.1.58 gives
+ * a field one type for both directions. It has no option for this, and TypeScript cannot override
+ * a type alias from outside. So the alias is narrowed here, and not by a cast at each use.
+ * @param {string} types
+ */
+function withPlainStrings(types) {
+  return types.replace(/type EmbindString = .*/, "type EmbindString = string;");
+}
+
+/**
+ * Writes the linked modules in a form that any bundler can take.
+ * @param {string} built the folder that they were linked in
+ * @param {string} output
+ */
+export function writeModules(built, output) {
+  write(output, {
     ...scriptsOf(join(built, "module"), packings.quick),
-    "module.d.ts": `${types}\nexport default function create(settings: object): Promise<MainModule>;\n`,
+    "module.d.ts": `${withPlainStrings(readFileSync(join(built, "module.d.ts"), "utf8"))}\nexport default function create(settings: object): Promise<MainModule>;\n`,
     "binary.d.ts":
       "export function loadBase64(): Promise<string>;\nexport function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;\n",
   });
-  write("core/small", scriptsOf(join(built, "small_module"), packings.tight));
+  write(join(output, "small"), scriptsOf(join(built, "small_module"), packings.tight));
+}
+
+/** Fills dist/core, and compiles the core for that unless its sources have been compiled before. */
+export function buildModule() {
+  const recipe = ["module.mjs", "cmake.mjs", "pack_lzma.py"].map(besideThis);
+  const inputs = ["environment.yml", "CMakeLists.txt", sources.core, sources.bindings, ...recipe];
+  const output = join(root, "dist/core");
+  return buildCached(inputs, output, async () => {
+    announce("Compiling the core to WebAssembly (a few minutes the first time)");
+    writeModules(join(buildWebAssembly("modules").folder, sources.bindings), output);
+  });
 }

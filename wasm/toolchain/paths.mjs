@@ -1,6 +1,8 @@
-// Where the bundles' sources are, relative to the project's root.
+// Where the build's sources are, relative to the project's root.
 
 export const sources = {
+  core: "core",
+  bindings: "wasm/bindings",
   package: "wasm/package/index.ts",
   command: "wasm/cli/main.ts",
   packageTypes: "wasm/tsconfig.json",
@@ -9,4 +11,6 @@ export const sources = {
   pages: ["web/index.html", "web/embed.html"],
   /** What the site imports in place of `#core/binary.js`. */
   coreFileLoader: "web/base/engine/core-file.ts",
+  /** The folders in which an edit makes `npm run watch` bundle again. */
+  watched: ["web", "wasm/package"],
 };

@@ -1,9 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** How many compilers or tests run at once. */
+export const jobs = Number(process.env.GAPLAB_JOBS ?? availableParallelism());
 
 /**
  * Progress goes to standard error, so that `npm pack --json` stays parseable.

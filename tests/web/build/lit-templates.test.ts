@@ -2,7 +2,7 @@
 
 import { parseAst } from "vite";
 import { expect, test } from "vitest";
-import { litTemplates } from "../../wasm/toolchain/lit-templates.mjs";
+import { litTemplates } from "../../../web/site/build/lit-templates.mjs";
 
 const compile = (source) =>
   litTemplates().transform.handler.call({ parse: parseAst }, source, "view.ts").code;

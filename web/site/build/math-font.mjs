@@ -23,6 +23,8 @@ const characters = [
  */
 export function mathFont() {
   const suffix = "?subset";
+  /** @type {Map<string, Buffer>} Kept between the builds of watch mode. */
+  const subsets = new Map();
   return {
     name: "math-font",
     enforce: "pre",
@@ -31,7 +33,9 @@ export function mathFont() {
         return undefined;
       }
       const font = readFileSync(id.slice(0, -suffix.length));
-      const subset = await subsetFont(font, characters, { targetFormat: "woff2" });
+      const subset =
+        subsets.get(id) ?? (await subsetFont(font, characters, { targetFormat: "woff2" }));
+      subsets.set(id, subset);
       return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
     },
   };
