@@ -3,5 +3,5 @@ name: gaplab-tests
 channels: [conda-forge, nodefaults]
 dependencies:
   - gxx=14
-  - clang-tools=19
-  - clang-format=19
+  - clang-tools=22
+  - clang-format=22

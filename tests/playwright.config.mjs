@@ -1,3 +1,4 @@
+import { jobs } from "../wasm/toolchain/process.mjs";
 import { findChromium } from "./tools/browser.mjs";
 
 export default {
@@ -7,7 +8,8 @@ export default {
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: jobs,
+  fullyParallel: true,
   use: {
     viewport: { width: 1280, height: 720 },
     launchOptions: { executablePath: findChromium() },

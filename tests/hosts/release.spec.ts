@@ -5,15 +5,12 @@ import { expect } from "@playwright/test";
 import { root } from "../../wasm/toolchain/process.mjs";
 import { sharedText } from "../browser/host.ts";
 import { expectInstallable, expectSite } from "./installed.ts";
-import { runIn, test } from "./tools.ts";
+import { test } from "./tools.ts";
 
+// run.mjs has made it, with https://example.org/gaplab as its base.
 const release = join(root, "dist/release");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const tarball = `gaplab-${version}.tgz`;
-
-test.beforeAll(() => {
-  runIn(root, "npm", ["run", "release", "--", "--base", "https://example.org/gaplab"]);
-});
 
 test("the site and the one-file lab work offline, and link to the base", async ({
   page,

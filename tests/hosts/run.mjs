@@ -1,12 +1,27 @@
 // `npm run test:hosts` tries the lab in the places where people put it, with the real tools.
 // `npm run test:hosts -- PART…` runs only those named. Each part installs what it needs.
+// `--install` stops after installing.
 
+import { parseArgs } from "node:util";
 import { installEnvironment } from "../../wasm/toolchain/install.mjs";
 import { requireSupportedMachine } from "../../wasm/toolchain/machine.mjs";
 import { findOnPath, run, runPackage, stop } from "../../wasm/toolchain/process.mjs";
 import { canInstallFromDebian, findChromium, installFromDebian } from "../tools/browser.mjs";
 
-/** Each key is a program, and its value the Debian package that has it. */
+// Each part is a project of playwright.config.mjs. `programs` gives each one's Debian package.
+const needs = {
+  notes: { environment: "tests/hosts/environment.yml" },
+  latex: { programs: { pdflatex: "texlive-latex-base", pdftotext: "poppler-utils" } },
+  firefox: { programs: { "firefox-esr": "firefox-esr" } },
+  webkit: {
+    programs: { WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" },
+  },
+  bundler: {},
+  release: {},
+  git: { programs: { git: "git" } },
+  cmake: { environment: "tests/environment.yml" },
+};
+
 function requirePrograms(packages) {
   const missing = Object.keys(packages).filter((program) => !findOnPath([program]));
   if (missing.length === 0) {
@@ -14,37 +29,38 @@ function requirePrograms(packages) {
   }
   const names = missing.map((program) => packages[program]);
   if (!canInstallFromDebian()) {
-    stop(`This part needs ${missing.join(", ")} on PATH. On Debian, install ${names.join(" ")}.`);
+    stop(`These parts need ${missing.join(", ")} on PATH. On Debian, install ${names.join(" ")}.`);
   }
   installFromDebian("--no-install-recommends", ...names);
 }
 
-// Each part is a project of playwright.config.mjs.
-const preparations = {
-  notes: () => installEnvironment("tests/hosts/environment.yml"),
-  latex: () => requirePrograms({ pdflatex: "texlive-latex-base", pdftotext: "poppler-utils" }),
-  firefox: () => requirePrograms({ "firefox-esr": "firefox-esr" }),
-  webkit: () =>
-    requirePrograms({ WebKitWebDriver: "webkit2gtk-driver", "xvfb-run": "xvfb", xauth: "xauth" }),
-  bundler: () => {},
-  release: () => {},
-  git: () => requirePrograms({ git: "git" }),
-  cmake: () => installEnvironment("tests/environment.yml"),
-};
+function install(parts) {
+  findChromium();
+  requirePrograms(Object.assign({}, ...parts.map(({ programs }) => programs)));
+  for (const { environment } of parts.filter((part) => part.environment)) {
+    installEnvironment(environment);
+  }
+}
 
 requireSupportedMachine();
 
-const named = process.argv.slice(2);
-const unknown = named.find((name) => !Object.hasOwn(preparations, name));
+const options = { install: { type: "boolean" } };
+const { values: flags, positionals: named } = parseArgs({ options, allowPositionals: true });
+const unknown = named.find((name) => !Object.hasOwn(needs, name));
 if (unknown) {
-  stop(`There is no part called ${unknown}. The parts: ${Object.keys(preparations).join(", ")}`);
+  stop(`There is no part called ${unknown}. The parts: ${Object.keys(needs).join(", ")}`);
 }
-const chosen = named.length > 0 ? named : Object.keys(preparations);
+const chosen = named.length > 0 ? named : Object.keys(needs);
 
-run("node", ["wasm/toolchain/build.mjs"]);
-findChromium();
-for (const name of chosen) {
-  preparations[name]();
+install(chosen.map((name) => needs[name]));
+if (flags.install) {
+  process.exit();
+}
+// Making the release builds dist/ anew, so it must be over before any test reads that.
+if (chosen.includes("release")) {
+  run("npm", ["run", "release", "--", "--base", "https://example.org/gaplab"]);
+} else {
+  run("node", ["web/site/build/build.mjs"]);
 }
 const projects = chosen.map((name) => `--project=${name}`);
 runPackage("playwright", ["test", "--config", "tests/hosts/playwright.config.mjs", ...projects]);

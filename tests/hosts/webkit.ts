@@ -33,7 +33,13 @@ export async function otherBrowser({}, use) {
   const service = `http://127.0.0.1:${port}`;
   const display = ["--auto-servernum", "--server-args=-screen 0 1280x900x24"];
   const args = [...display, "WebKitWebDriver", `--port=${port}`];
-  const group = spawn("xvfb-run", args, { detached: true, stdio: "ignore" });
+  // The virtual display has no GPU, and imitating one is slow.
+  const env = {
+    ...process.env,
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1",
+  };
+  const group = spawn("xvfb-run", args, { detached: true, stdio: "ignore", env });
   try {
     await expect(() => fetch(`${service}/status`)).toPass({ timeout: 60_000 });
     const { sessionId } = await command(`${service}/session`, { capabilities: {} });
