@@ -35,13 +35,15 @@ function codeReachedFrom(entry) {
   return code;
 }
 
-test.each(["element/lab.ts", "site/shell.ts", "site/result-page.ts", ...scriptsIn("site/pages")])(
-  "%s imports every element that it shows",
-  (entry) => {
-    const code = codeReachedFrom(entry);
-    const defined = matches(code, /@customElement\("([\w-]+)"\)/g);
-    const shown = new Set(matches(code, /<(gap-(?!site)[\w-]+)[\s>]/g));
-    expect(shown.size).toBeGreaterThan(0);
-    expect([...shown].filter((name) => !defined.includes(name))).toEqual([]);
-  },
-);
+test.each([
+  "features/lab-with-features.ts",
+  "site/shell.ts",
+  "site/result-page.ts",
+  ...scriptsIn("site/pages"),
+])("%s imports every element that it shows", (entry) => {
+  const code = codeReachedFrom(entry);
+  const defined = matches(code, /@customElement\("([\w-]+)"\)/g);
+  const shown = new Set(matches(code, /<(gap-(?!site)[\w-]+)[\s>]/g));
+  expect(shown.size).toBeGreaterThan(0);
+  expect([...shown].filter((name) => !defined.includes(name))).toEqual([]);
+});

@@ -6,7 +6,7 @@ import { root } from "../../wasm/toolchain/process.mjs";
 const web = join(root, "web");
 
 // The helper itself, and the text of pages that a reader saves.
-const exempt = [join("kit", "inline-style.ts"), join("share", "snippets.ts")];
+const exempt = [join("base", "ui", "inline-style.ts"), join("lab", "share", "snippets.ts")];
 
 test("no view writes a style attribute, which a strict security policy would block", () => {
   const blocked = /\sstyle=(?!\$\{inlineStyle\()|styleMap|setAttribute\("style"/;

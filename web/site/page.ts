@@ -1,9 +1,7 @@
-/** `#/exercises/tilt?seed=3` has the name `exercises`, the rest `["tilt"]`, and a query. */
-export interface Route {
-  name: string;
-  rest: string[];
-  query: URLSearchParams;
-}
+import type { Route } from "../base/ui/route.ts";
+
+export { pathOf, routeOf } from "../base/ui/route.ts";
+export type { Route };
 
 /** Each file of site/pages exports one of these as its default, and is routed by its own name. */
 export interface Page {
@@ -12,15 +10,4 @@ export interface Page {
   sharesItself?(route: Route): boolean;
   /** The page's element. It has the page's one `<h1>`. */
   render(route: Route): unknown;
-}
-
-export function routeOf(hash: string): Route {
-  const [, path = "", query = ""] = hash.match(/^#?\/?([^?]*)\??(.*)$/s) ?? [];
-  const [name, ...rest] = path.split("/").filter(Boolean);
-  return { name: name ?? "home", rest, query: new URLSearchParams(query) };
-}
-
-/** The address without its query, which a page may change without being rebuilt. */
-export function pathOf({ name, rest }: Route): string {
-  return [name, ...rest].join("/");
 }

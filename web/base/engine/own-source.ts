@@ -1,5 +1,5 @@
 import { loadBase64 } from "#core/binary.js";
-import { coreScript } from "../../../wasm/toolchain/inline-script.mjs";
+import { coreScript } from "../export/inline-script.mjs";
 
 // The build wraps each bundle in this function (wasm/toolchain/bundle.mjs).
 declare function gaplabScript(): void;

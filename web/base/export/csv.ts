@@ -1,5 +1,10 @@
 import { toValue } from "#package";
-import type { DataTable } from "../charts/plot.ts";
+
+/** The numbers behind a figure or a table, for export. */
+export interface DataTable {
+  columns: string[];
+  rows: (string | number)[][];
+}
 
 const decimalNumber = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 

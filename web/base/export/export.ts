@@ -1,10 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { DataTable } from "../charts/plot.ts";
 import { GapElement } from "../ui/element.ts";
 import { download, fileStem } from "../ui/files.ts";
 import { errorNote } from "../ui/status.ts";
-import { csvOf } from "./csv.ts";
+import { csvOf, type DataTable } from "./csv.ts";
 import { type Picture, pictureOf, pngOf } from "./picture.ts";
 
 /** A small menu that saves a figure as SVG or PNG, and a table as CSV. */

@@ -6,7 +6,7 @@ import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { isTooLarge } from "../../lab/estimates/refusal.ts";
 import "../../base/charts/plot.ts";
-import type { DataTable } from "../../base/charts/plot.ts";
+import type { DataTable } from "../../base/export/csv.ts";
 import { progressOf } from "../../base/ui/status.ts";
 import { asMultiples, type Series, seriesOf } from "./series.ts";
 import { currentValue, type Parameter, planOf, type Stop, sweep } from "./sweep.ts";

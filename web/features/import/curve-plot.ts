@@ -1,7 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { type CurvePoint, toNumber } from "#package";
 import { chart, curve, legend, type Scale, type Stroke } from "../../base/charts/chart.ts";
-import type { DataTable } from "../../base/charts/plot.ts";
+import type { DataTable } from "../../base/export/csv.ts";
 import { seriesColour, termLabel } from "../../base/text/terms.ts";
 
 export const curveSizes = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000];

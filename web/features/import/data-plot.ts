@@ -1,7 +1,7 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { CsvColumns, Imported } from "#package";
 import { legend } from "../../base/charts/chart.ts";
-import type { DataTable } from "../../base/charts/plot.ts";
+import type { DataTable } from "../../base/export/csv.ts";
 import { seriesColour } from "../../base/text/terms.ts";
 import { type Ruler, rulerOf } from "./rulers.ts";
 

@@ -1,4 +1,4 @@
-import { routeOf } from "../../site/page.ts";
+import { routeOf } from "../../base/ui/route.ts";
 
 // The address holds what the reader changed, as in `#/sgd?2.rate=0.4&2.step=7`, so that a link to
 // the page restores it. The number before the dot is the section's.

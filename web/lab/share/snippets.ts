@@ -1,5 +1,5 @@
 import { escapeHtml, formatScenario, type Scenario, titleOf } from "#package";
-import { inlineScript } from "../../../wasm/toolchain/inline-script.mjs";
+import { inlineScript } from "../../base/export/inline-script.mjs";
 import { isOneFile, linkTo, travels } from "./address.ts";
 import { packView } from "./link.ts";
 import type { LabView, View } from "./view.ts";

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import "../../lab/element/lab.ts";
-import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
 import { standaloneSource } from "../../base/engine/own-source.ts";
+import { oneFileLab } from "../../base/export/inline-script.mjs";
 import { GapElement } from "../../base/ui/element.ts";
 import { download } from "../../base/ui/files.ts";
 import { preferences } from "../../features/workspace/preferences.ts";

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { legend, svgLabel } from "../../../base/charts/chart.ts";
-import type { DataTable } from "../../../base/charts/plot.ts";
+import type { DataTable } from "../../../base/export/csv.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
 
 export interface Series {

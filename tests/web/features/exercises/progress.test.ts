@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
-import { savedWork } from "../../../web/base/storage/storage.ts";
-import { lessons } from "../../../web/features/course/lessons.ts";
-import { progress as course } from "../../../web/features/course/progress.ts";
-import { progress } from "../../../web/features/exercises/progress.ts";
-import { exportProgress, importProgress } from "../../../web/features/exercises/progress-file.ts";
-import { sgdPredictions } from "../../../web/features/sgd/progress.ts";
-import { useEmptyStorage } from "../empty-storage.ts";
+import { savedWork } from "../../../../web/base/storage/storage.ts";
+import { lessons } from "../../../../web/features/course/lessons.ts";
+import { progress as course } from "../../../../web/features/course/progress.ts";
+import { progress } from "../../../../web/features/exercises/progress.ts";
+import {
+  exportProgress,
+  importProgress,
+} from "../../../../web/features/exercises/progress-file.ts";
+import { sgdPredictions } from "../../../../web/features/sgd/progress.ts";
+import { useEmptyStorage } from "../../empty-storage.ts";
 
 beforeEach(useEmptyStorage);
 
@@ -78,7 +81,7 @@ test("an export has exercises and predictions, and an import adds them to what i
 
 test("a file of version 1 is imported", () => {
   const file = readFileSync(
-    new URL("../../fixtures/version-1/progress.json", import.meta.url),
+    new URL("../../../fixtures/version-1/progress.json", import.meta.url),
     "utf8",
   );
   expect(importProgress(file)).toBe("Added the progress on 1 exercise.");

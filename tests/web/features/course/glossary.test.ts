@@ -1,10 +1,10 @@
 import temml from "temml";
 import { expect, test } from "vitest";
 import { catalogue, describeTerms } from "#package";
-import lookalikes from "../../../web/content/glossary/lookalikes.md";
-import paper from "../../../web/content/glossary/paper.md";
-import words from "../../../web/content/glossary/words.md";
-import { symbolGroups, symbolsIn } from "../../../web/lab/symbols/entries.ts";
+import lookalikes from "../../../../web/content/glossary/lookalikes.md";
+import paper from "../../../../web/content/glossary/paper.md";
+import words from "../../../../web/content/glossary/words.md";
+import { symbolGroups, symbolsIn } from "../../../../web/lab/symbols/entries.ts";
 import { expectSoundProse } from "./support.ts";
 
 const entries = Object.values(symbolGroups).flat();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { catalogue } from "#package";
-import synonymFile from "../../web/content/glossary/synonyms.md";
-import { ResultSearch } from "../../web/features/search/result-search.ts";
-import { wordsOf } from "../../web/features/search/words.ts";
+import synonymFile from "../../../../web/content/glossary/synonyms.md";
+import { ResultSearch } from "../../../../web/features/search/result-search.ts";
+import { wordsOf } from "../../../../web/features/search/words.ts";
 
 const outlines = await catalogue();
 const search = new ResultSearch(outlines);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { catalogue, check } from "#package";
-import remarks from "../../../web/content/corrections/remarks.md";
-import { corrections } from "../../../web/features/course/corrections/corrections.ts";
-import { changed, scenarioOf } from "../../../web/features/course/examples.ts";
+import remarks from "../../../../web/content/corrections/remarks.md";
+import { corrections } from "../../../../web/features/course/corrections/corrections.ts";
+import { changed, scenarioOf } from "../../../../web/features/course/examples.ts";
 import { expectSoundProse, placeholders, valuesOn } from "./support.ts";
 
 async function checked(id, changes = {}) {

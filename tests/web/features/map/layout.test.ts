@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { edges, lineageOf, neighbourOf, nodes } from "../../../web/features/map/layout.ts";
+import { edges, lineageOf, neighbourOf, nodes } from "../../../../web/features/map/layout.ts";
 
 const numbered = (number) => nodes.find((node) => node.number === String(number));
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { checkBounds } from "#package";
-import { sampleSizesFor, temperaturesFor } from "../../web/features/bounds/grid.ts";
-import { asMultiples, seriesOf } from "../../web/features/bounds/series.ts";
-import { galleryExample } from "../../web/lab/catalogue/gallery.ts";
+import { sampleSizesFor, temperaturesFor } from "../../../../web/features/bounds/grid.ts";
+import { asMultiples, seriesOf } from "../../../../web/features/bounds/series.ts";
+import { galleryExample } from "../../../../web/lab/catalogue/gallery.ts";
 
 const coin = (scale, changes = {}) => ({
   version: 1,

@@ -2,8 +2,13 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError, readAddress } from "#package";
-import { travels } from "../../web/lab/share/address.ts";
-import { checksum, largestLinkBytes, packView, unpackView } from "../../web/lab/share/link.ts";
+import { travels } from "../../../../web/lab/share/address.ts";
+import {
+  checksum,
+  largestLinkBytes,
+  packView,
+  unpackView,
+} from "../../../../web/lab/share/link.ts";
 
 const scenario = {
   version: 1,

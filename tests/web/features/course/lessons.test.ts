@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check, evaluate, outcomes, readNumber } from "#package";
-import { changed, scenarioOf } from "../../../web/features/course/examples.ts";
-import { lessons } from "../../../web/features/course/lessons.ts";
-import { path } from "../../../web/features/course/path.ts";
-import { keyOf } from "../../../web/features/course/prediction-key.ts";
-import { ratioTableOf } from "../../../web/features/course/sketches/ratio-table.ts";
-import { sections as paperSections } from "../../../web/lab/catalogue/results.ts";
+import { changed, scenarioOf } from "../../../../web/features/course/examples.ts";
+import { lessons } from "../../../../web/features/course/lessons.ts";
+import { path } from "../../../../web/features/course/path.ts";
+import { keyOf } from "../../../../web/features/course/prediction-key.ts";
+import { ratioTableOf } from "../../../../web/features/course/sketches/ratio-table.ts";
+import { sections as paperSections } from "../../../../web/lab/catalogue/results.ts";
 import { expectSoundProse, placeholders, valuesOn } from "./support.ts";
 
 const sections = lessons.flatMap((lesson) => lesson.sections);

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { refute } from "#package";
-import { Display } from "../../web/base/ui/display.ts";
-import { amountText } from "../../web/features/conjectures/amounts.ts";
-import { huntAnswer } from "../../web/features/conjectures/hunt-answer.ts";
-import { judgeClaim, readClaim, sideTexts } from "../../web/features/conjectures/reading.ts";
-import { galleryExample } from "../../web/lab/catalogue/gallery.ts";
+import { Display } from "../../../../web/base/ui/display.ts";
+import { amountText } from "../../../../web/features/conjectures/amounts.ts";
+import { huntAnswer } from "../../../../web/features/conjectures/hunt-answer.ts";
+import { judgeClaim, readClaim, sideTexts } from "../../../../web/features/conjectures/reading.ts";
+import { galleryExample } from "../../../../web/lab/catalogue/gallery.ts";
 
 const untested = await refute("gen <= -1", { given: "corollary-41", cases: 100 });
 const fruitless = await refute("gen <= 1", { cases: 100 });
@@ -60,7 +60,7 @@ describe("the saved workbench", () => {
   const stored = new Map();
   const openTab = () => {
     vi.resetModules();
-    return import("../../web/features/conjectures/bench.ts");
+    return import("../../../../web/features/conjectures/bench.ts");
   };
   const type = (tab, ...texts) => {
     for (const text of texts) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RecentCalls } from "../../web/base/engine/recent-calls.ts";
+import { RecentCalls } from "../../../../web/base/engine/recent-calls.ts";
 
 /** A Worker that answers with the call's name and the scenario's n, and logs its messages. */
 function setUp({ slow = [], answeredAtOnce = Infinity } = {}) {

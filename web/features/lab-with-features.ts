@@ -1,0 +1,3 @@
+// Defines <gap-lab>, with every feature that it can show beside a result.
+
+import "../lab/element/lab.ts";
