@@ -6,7 +6,6 @@ export { isDifferenceOfRisks, isLogIntegral, isNoise, zeroIfNoise } from "./chec
 export { checkWithoutNoise, evaluateWithoutNoise } from "./checking/without-noise.ts";
 export { type ExerciseTopic, exerciseTopics } from "./exercises/library.ts";
 export { requireExerciseSize } from "./exercises/schema.ts";
-export { partOf } from "./exercises/setting.ts";
 export { letterOf } from "./exercises/solution.ts";
 export { readAnswer, toleranceInWords, unitOf } from "./exercises/tasks/compute.ts";
 export { splitAtTex } from "./exercises/text.ts";
@@ -21,7 +20,7 @@ export {
 } from "./exercises/worksheet.ts";
 export { worksheetHtml } from "./exercises/worksheet-html.ts";
 export { explainNumber, isBareNumber } from "./expressions/number.ts";
-export type { QuantityReading } from "./expressions/quantity.ts";
+export { type QuantityReading, readQuantity } from "./expressions/quantity.ts";
 export { largestSeed } from "./expressions/seed.ts";
 export { sumExpression } from "./expressions/sum-expression.ts";
 export { functions } from "./expressions/syntax.ts";
@@ -34,12 +33,25 @@ export { isEvenlySpaced } from "./import/header.ts";
 export { listed } from "./import/names.ts";
 export { readBatches } from "./import/rows.ts";
 export * from "./index.ts";
+export type { AlgorithmField, AlgorithmOutline } from "./scenario/algorithms.ts";
+export { datasetName } from "./scenario/datasets.ts";
 export { requireScenarioSize } from "./scenario/file.ts";
-export { datasetName, labelledDetail, labelledMessage } from "./scenario/labels.ts";
-export { conform, fieldOf, fields, mustBe } from "./scenario/shapes.ts";
+export { labelledDetail, labelledMessage } from "./scenario/labels.ts";
+export { conform, fieldOf, fields, mustBe, partOf } from "./scenario/shapes.ts";
 export { uniform } from "./spaces/finite/defaults.ts";
 export { caveats, intervalTexts } from "./spaces/finite/estimates/wording.ts";
+export { isFiniteScenario } from "./spaces/finite/scenario.ts";
 export { largestDimension, roundGaussian } from "./spaces/gaussian/defaults.ts";
+export { isGaussianScenario } from "./spaces/gaussian/scenario.ts";
+export {
+  algorithmOf,
+  type FullScenario,
+  gibbsRuleOf,
+  type SpaceName,
+  spaceOf,
+  spaces,
+} from "./spaces/registry.ts";
+export type { Space } from "./spaces/space.ts";
 export { readAddress } from "./support/address.ts";
 export { bytesOfBase64 } from "./support/base64.ts";
 export { quoted } from "./support/errors.ts";

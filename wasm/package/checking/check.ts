@@ -1,8 +1,8 @@
 import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../core.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { openSpace } from "../spaces/registry.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import { toValue } from "../support/value.ts";
+import { openSpace } from "./ask.ts";
 import { sharedOutlines } from "./catalogue.ts";
 import type { Assertion, Claim, Hypothesis, Report, Result, Term } from "./report.ts";
 

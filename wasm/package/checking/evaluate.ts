@@ -1,9 +1,9 @@
-import { loadCore, runJob, type WorkOptions } from "../core.ts";
+import { loadCore, type WorkOptions } from "../core.ts";
 import { compileFormula } from "../expressions/compile.ts";
 import type { Relation } from "../expressions/syntax.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { openSpace } from "../spaces/registry.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import { toValue, type Value } from "../support/value.ts";
+import { valuesOf } from "./ask.ts";
 import type { Verdict } from "./report.ts";
 
 export interface Evaluation {
@@ -28,11 +28,7 @@ export async function evaluate(
 ): Promise<Evaluation[]> {
   const core = await loadCore();
   const formulas = texts.map((text) => compileFormula(core, text));
-  const values = await runJob(
-    () => openSpace(core, scenario, { wantsReport: false, results: [], formulas }),
-    (space) => space.values(formulas),
-    options,
-  );
+  const values = await valuesOf(scenario, formulas, options);
   return values.map(({ left, right, tolerance, verdict, reason }, index) => {
     const formula = formulas[index];
     return {

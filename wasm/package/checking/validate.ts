@@ -1,6 +1,6 @@
 import { callCore } from "../core.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { openSpace } from "../spaces/registry.ts";
+import type { Scenario } from "../spaces/registry.ts";
+import { openSpace } from "./ask.ts";
 
 /** Rejects with an `InputError` if a field is bad or the scenario is too large. It sums nothing. */
 export function validate(scenario: Scenario): Promise<void> {

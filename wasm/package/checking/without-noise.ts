@@ -1,12 +1,12 @@
 // `check` and `evaluate` as the page shows them: a value that is only rounding error is 0.
 // A second pass over the scenario decides that, and is made only if some value is small enough.
 
-import { loadCore, runJob, type WorkOptions } from "../core.ts";
+import { loadCore, type WorkOptions } from "../core.ts";
 import { compileFormula } from "../expressions/compile.ts";
 import { sumExpression } from "../expressions/sum-expression.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { openSpace } from "../spaces/registry.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import type { Value } from "../support/value.ts";
+import { valuesOf } from "./ask.ts";
 import { sharedOutlines, type TermOutline } from "./catalogue.ts";
 import { type CheckOptions, check } from "./check.ts";
 import { type Evaluation, evaluate } from "./evaluate.ts";
@@ -44,11 +44,7 @@ async function clearNoise(
       right: undefined,
     }));
   });
-  const found = await runJob(
-    () => openSpace(core, scenario, { wantsReport: false, results: [], formulas }),
-    (space) => space.values(formulas),
-    { signal },
-  );
+  const found = await valuesOf(scenario, formulas, { signal });
   for (const [index, { value, setToZero }] of suspects.entries()) {
     const [own, size] = found.slice(2 * index);
     if (own && size && isNoise(Number(value), own.tolerance, size.left)) {

@@ -3,10 +3,9 @@ import type { Hypothesis, Verdict } from "../checking/report.ts";
 import { evaluateWithoutNoise } from "../checking/without-noise.ts";
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
 import { compileFormula } from "../expressions/compile.ts";
-import { readScenario } from "../scenario/schema.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { bindFinite } from "../spaces/finite/bind.ts";
-import { bindGaussian } from "../spaces/gaussian/bind.ts";
+import { readScenario } from "../scenario/read.ts";
+import type { Scenario } from "../spaces/registry.ts";
+import { spaceOf } from "../spaces/registry.ts";
 import { toValue, type Value } from "../support/value.ts";
 
 export interface BoundResult {
@@ -66,9 +65,7 @@ async function termsWithoutNoise(
 
 function openBounds(core: Core, input: Scenario): Bound.Space {
   const scenario = readScenario(input);
-  return scenario.space === "gaussian"
-    ? core.gaussianBounds(bindGaussian(scenario))
-    : core.finiteBounds(bindFinite(core, scenario));
+  return spaceOf(scenario).openBounds(core, scenario);
 }
 
 function joinBound(core: Core, outline: Bound.BoundOutline, found: Bound.BoundCheck): BoundResult {

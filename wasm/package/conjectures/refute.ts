@@ -6,7 +6,7 @@ import { compileFormula } from "../expressions/compile.ts";
 import { readNumber, readWholeNumber, type Typed } from "../expressions/number.ts";
 import { readSeed } from "../expressions/seed.ts";
 import { syntaxError } from "../expressions/syntax.ts";
-import type { FiniteScenario } from "../scenario/types.ts";
+import type { FiniteScenario } from "../spaces/finite/scenario.ts";
 import { InputError } from "../support/errors.ts";
 import type { Value } from "../support/value.ts";
 import { type Assumptions, assumptionNames, defaultAssumptions } from "./assumptions.ts";

@@ -1,7 +1,9 @@
 import type * as Bound from "#core/module.js";
 import type { Core } from "../core.ts";
 import type { Typed } from "../expressions/number.ts";
-import type { Algorithm, DataLaw, FiniteScenario } from "../scenario/types.ts";
+import { finiteAlgorithms, finiteDefaults } from "../facts.ts";
+import { outlineAmong } from "../scenario/algorithms.ts";
+import type { DataLaw, FiniteScenario } from "../spaces/finite/scenario.ts";
 
 /** A scenario of the core as a person would type it, with fractions and no unused field. */
 export function typedScenario(core: Core, found: Bound.FiniteScenario): FiniteScenario {
@@ -9,24 +11,20 @@ export function typedScenario(core: Core, found: Bound.FiniteScenario): FiniteSc
     value === Infinity ? "inf" : core.fractionText(value) || value;
   const list = (values: number[]) => values.map(typed);
   const table = (rows: number[][]) => rows.map(list);
+  const nested = (value: number | number[]): unknown =>
+    Array.isArray(value) ? value.map(nested) : typed(value);
   const { data, algorithm, gibbs, worstCase, focus } = found;
 
   const dataFields: Record<string, object> = {
     markov: { initial: list(data.initial), transition: table(data.transition) },
     mixture: { weights: list(data.weights), components: table(data.components) },
   };
-  const ownGibbs = {
-    ...(String(algorithm.reference) !== String(gibbs.reference) && {
-      reference: list(algorithm.reference),
-    }),
-    ...(algorithm.lambda !== gibbs.lambda && { lambda: typed(algorithm.lambda) }),
-  };
-  const algorithmFields: Record<string, object> = {
-    gibbs: ownGibbs,
-    online: { ...ownGibbs, discount: typed(algorithm.discount) },
-    constant: { p: list(algorithm.p) },
-    table: { rows: table(algorithm.rows) },
-  };
+  // The algorithm leaves out what it would get anyway.
+  const implied = { reference: gibbs.reference, lambda: gibbs.lambda, noise: finiteDefaults.noise };
+  const algorithmFields = outlineAmong(finiteAlgorithms, algorithm)
+    .fields.map(({ name }) => [name, Reflect.get(algorithm, name)])
+    .filter(([name, value]) => String(value) !== String(Reflect.get(implied, name)))
+    .map(([name, value]) => [name, nested(value)]);
 
   return {
     version: 1,
@@ -35,11 +33,7 @@ export function typedScenario(core: Core, found: Bound.FiniteScenario): FiniteSc
     loss: table(found.loss),
     n: found.n,
     data: { kind: data.kind, ...(dataFields[data.kind] ?? { p: list(data.p) }) } as DataLaw,
-    algorithm: {
-      kind: algorithm.kind,
-      ...algorithmFields[algorithm.kind],
-      ...(algorithm.noise > 0 && { noise: typed(algorithm.noise) }),
-    } as Algorithm,
+    algorithm: { kind: algorithm.kind, ...Object.fromEntries(algorithmFields) },
     gibbs: {
       reference: list(gibbs.reference),
       lambda: typed(gibbs.lambda),

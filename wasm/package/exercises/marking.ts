@@ -1,6 +1,6 @@
 import type { WorkOptions } from "../core.ts";
 import { labelledMessage } from "../scenario/labels.ts";
-import type { Scenario } from "../scenario/types.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import { InputError } from "../support/errors.ts";
 import { markNumber } from "./tasks/compute.ts";
 import { markScenario } from "./tasks/construct.ts";

@@ -1,9 +1,9 @@
 import { type Evaluation, evaluate } from "../checking/evaluate.ts";
 import type { WorkOptions } from "../core.ts";
-import { readScenario } from "../scenario/schema.ts";
-import { fieldOf, isRecord } from "../scenario/shapes.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { uniform } from "../spaces/finite/defaults.ts";
+import { readScenario } from "../scenario/read.ts";
+import { isRecord, partOf } from "../scenario/shapes.ts";
+import type { Scenario } from "../spaces/registry.ts";
+import { spaceNamed } from "../spaces/registry.ts";
 import { InputError } from "../support/errors.ts";
 import { toNumber } from "../support/value.ts";
 import { fillExpression, fillJson, type Values } from "./draws.ts";
@@ -48,36 +48,11 @@ export function draftOf(
   return layers.map((layer) => fillJson(layer, values) as Draft).reduce(changed, {});
 }
 
-export function partOf(root: unknown, path: string): unknown {
-  return path.split(".").reduce(fieldOf, root);
-}
-
-function lengthOf(list: unknown): number {
-  return Array.isArray(list) ? list.length : 1;
-}
-
-function finiteDefaults(draft: Draft): Draft {
-  const loss = Array.isArray(draft.loss) ? draft.loss : undefined;
-  const pointCount = lengthOf(draft.points ?? loss);
-  const modelCount = lengthOf(draft.models ?? loss?.[0]);
-  if (!loss && pointCount * modelCount > 1e4) {
-    throw new InputError("loss", "is missing");
-  }
-  return {
-    ...(pointCount <= 9 && { points: [..."abcdefghi".slice(0, pointCount)] }),
-    ...(modelCount <= 9 && {
-      models: [..."₁₂₃₄₅₆₇₈₉".slice(0, modelCount)].map((index) => `θ${index}`),
-    }),
-    loss: loss ?? Array.from({ length: pointCount }, () => Array(modelCount).fill(0)),
-    data: { kind: "iid", p: uniform(pointCount) },
-  };
-}
-
 /** An exercise may leave out what its question does not use, and give P₁ without P₂. */
 export function completed(draft: Draft): Scenario {
-  const isFiniteSpace = String(draft.space).toLowerCase() !== "gaussian";
+  const placeholders = spaceNamed(draft.space)?.exercises.placeholders?.(draft);
   const defaults = { version: 1, n: 1, algorithm: { kind: "gibbs" } };
-  let full: Draft = { ...defaults, ...(isFiniteSpace && finiteDefaults(draft)), ...draft };
+  let full: Draft = { ...defaults, ...placeholders, ...draft };
   for (const name of ["modelMeasures", "pointMeasures"]) {
     const measures = partOf(draft, `focus.${name}`);
     if (Array.isArray(measures) && measures.length === 1) {

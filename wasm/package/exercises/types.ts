@@ -1,4 +1,4 @@
-import type { Scenario } from "../scenario/types.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import type { Value } from "../support/value.ts";
 import type { Exercise } from "./schema.ts";
 

@@ -1,7 +1,7 @@
 import type { TermOutline } from "../checking/catalogue.ts";
 import { readNumber } from "../expressions/number.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { uniform } from "../spaces/finite/defaults.ts";
+import type { Scenario } from "../spaces/registry.ts";
+import { spaceOf } from "../spaces/registry.ts";
 
 /** A mistake is computed like the key, from altered terms or on an altered scenario. */
 export interface UsualMistake {
@@ -26,36 +26,18 @@ function reversed({ name }: TermOutline): string {
   return opposites[name] ?? name.replace(/(^|_)D_(\w+)_(\w+)$/, "$1D_$3_$2");
 }
 
-function withInverseTemperatures<Kind extends Scenario>(scenario: Kind): Kind {
-  const { gibbs, worstCase } = scenario;
+function withInverseTemperatures(scenario: Scenario): Scenario {
+  const { gibbs, worstCase } = spaceOf(scenario).withDefaults(scenario);
   return {
     ...scenario,
-    gibbs: { ...gibbs, lambda: 1 / readNumber(gibbs?.lambda ?? 1) },
-    worstCase: { ...worstCase, beta: 1 / readNumber(worstCase?.beta ?? 1) },
-  };
+    gibbs: { ...gibbs, lambda: 1 / readNumber(gibbs.lambda) },
+    worstCase: { ...worstCase, beta: 1 / readNumber(worstCase.beta) },
+  } as Scenario;
 }
 
-/** Losses may not be negative, so they are turned over: a constant does not change a tilt. */
-function withLossReflected(scenario: Scenario): Scenario {
-  if (scenario.space === "gaussian") {
-    return scenario;
-  }
-  const loss = scenario.loss.map((row) => row.map((cell) => readNumber(cell)));
-  const highest = loss.flat().reduce((most, cell) => Math.max(most, cell), 0);
-  const reflected = loss.map((row) => row.map((cell) => highest - cell));
-  return Number.isFinite(highest) ? { ...scenario, loss: reflected } : scenario;
-}
-
-function withUniformReferences(scenario: Scenario): Scenario {
-  if (scenario.space === "gaussian") {
-    return scenario;
-  }
-  const { loss, gibbs, worstCase } = scenario;
-  return {
-    ...scenario,
-    gibbs: { ...gibbs, reference: uniform(loss[0]?.length ?? 1) },
-    worstCase: { ...worstCase, reference: uniform(loss.length) },
-  };
+/** A space that cannot make the change leaves the scenario alone, so the mistake is not offered. */
+function changedBySpace(change: "withLossReversed" | "withUniformReferences") {
+  return (scenario: Scenario) => spaceOf(scenario).exercises[change]?.(scenario) ?? scenario;
 }
 
 export const usualMistakes = new Map<string, UsualMistake>(
@@ -74,12 +56,12 @@ export const usualMistakes = new Map<string, UsualMistake>(
     },
     "tilt-sign": {
       says: "That is the value with the tilt's sign reversed. The Gibbs measure favours low risk, by $e^{-\\mathsf{L}/\\lambda}$. The worst case favours high loss, by $e^{+\\ell/\\beta}$.",
-      scenario: withLossReflected,
+      scenario: changedBySpace("withLossReversed"),
       needsInformation: true,
     },
     "no-reference": {
       says: "That is the value without the reference measure. Each exponential weight is multiplied by the reference's mass.",
-      scenario: withUniformReferences,
+      scenario: changedBySpace("withUniformReferences"),
     },
     "no-normaliser": {
       says: "That is the value without the normaliser. Divide by the total, so that the masses add up to 1.",

@@ -1,9 +1,7 @@
-import { type Core, checked } from "../core.ts";
+import type { Core } from "../core.ts";
 import { readNumber } from "../expressions/number.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { bindFinite } from "../spaces/finite/bind.ts";
-import { withDefaults } from "../spaces/finite/defaults.ts";
-import { withGaussianDefaults } from "../spaces/gaussian/defaults.ts";
+import type { Scenario } from "../spaces/registry.ts";
+import { gibbsRuleOf, spaceOf } from "../spaces/registry.ts";
 
 // Which scenarios a sweep visits. The plan depends on their size and never on a clock, so that a
 // figure keeps its points from one edit to the next.
@@ -16,15 +14,12 @@ const fewestPoints = 7;
 const mostPoints = 41;
 
 export function currentValue(scenario: Scenario, parameter: Parameter): number {
-  const full =
-    scenario.space === "gaussian" ? withGaussianDefaults(scenario) : withDefaults(scenario);
-  return readNumber({ n: full.n, lambda: full.gibbs.lambda, beta: full.worstCase.beta }[parameter]);
+  const { n, gibbs, worstCase } = spaceOf(scenario).withDefaults(scenario);
+  return readNumber({ n, lambda: gibbs.lambda, beta: worstCase.beta }[parameter]);
 }
 
-/** Whether the scenario has a table with an entry for each dataset, which fixes its n. */
 export function isTiedToN(scenario: Scenario): boolean {
-  const hasDataTable = scenario.space !== "gaussian" && scenario.data.kind === "table";
-  return hasDataTable || scenario.algorithm.kind === "table";
+  return spaceOf(scenario).isTiedToN(scenario);
 }
 
 export function withValue(scenario: Scenario, parameter: Parameter, value: number): Scenario {
@@ -40,8 +35,8 @@ export function withValue(scenario: Scenario, parameter: Parameter, value: numbe
 
 /** Cuts or makes the tie between a Gibbs algorithm's λ and the theorems' λ. */
 export function withAlgorithm(scenario: Scenario, follows: boolean): Scenario {
-  const { algorithm } = scenario;
-  if (algorithm.kind !== "gibbs" && algorithm.kind !== "online") {
+  const algorithm = gibbsRuleOf(scenario);
+  if (!algorithm) {
     return scenario;
   }
   const { lambda = currentValue(scenario, "lambda"), ...rest } = algorithm;
@@ -49,7 +44,7 @@ export function withAlgorithm(scenario: Scenario, follows: boolean): Scenario {
 }
 
 export function workOf(core: Core, scenario: Scenario): number {
-  return scenario.space === "gaussian" ? 0 : checked(core, core.workOf(bindFinite(core, scenario)));
+  return spaceOf(scenario).work(core, scenario);
 }
 
 function spacedByRatio(from: number, to: number, count: number): number[] {
@@ -80,7 +75,7 @@ export function shrunk(core: Core, scenario: Scenario): Scenario {
 export function sampleSizes(core: Core, scenario: Scenario): { wanted: number[]; kept: number[] } {
   const everyUpTo = 16;
   const top = Math.max(everyUpTo, 4 ** Math.ceil(Math.log2(currentValue(scenario, "n")) / 2));
-  const limit = scenario.space === "gaussian" ? top : Math.min(top, 1e6);
+  const limit = Math.min(top, spaceOf(scenario).largestSweptN);
   const wanted =
     top === everyUpTo
       ? Array.from({ length: top }, (_, index) => index + 1)

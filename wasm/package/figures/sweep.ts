@@ -1,9 +1,9 @@
+import { valuesOf } from "../checking/ask.ts";
 import { isNoise, sizeOf } from "../checking/noise.ts";
-import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
+import { type Core, loadCore, type WorkOptions } from "../core.ts";
 import { compileFormula } from "../expressions/compile.ts";
-import { readScenario } from "../scenario/schema.ts";
-import type { Scenario } from "../scenario/types.ts";
-import { openSpace } from "../spaces/registry.ts";
+import { readScenario } from "../scenario/read.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import { InputError } from "../support/errors.ts";
 import {
   currentValue,
@@ -82,11 +82,7 @@ async function seriesOf(
   const series: number[][] = expressions.map(() => []);
   let breathedAt = performance.now();
   for (const [index, point] of points.entries()) {
-    const found = await runJob(
-      () => openSpace(core, point, { wantsReport: false, results: [], formulas }),
-      (space) => space.values(formulas),
-      { signal },
-    ).catch(asGap);
+    const found = await valuesOf(point, formulas, { signal }).catch(asGap);
     for (const [place, values] of series.entries()) {
       const { left = Number.NaN, tolerance = 0 } = found[place] ?? {};
       const size = found[swept.length + place]?.left ?? 0;

@@ -1,7 +1,7 @@
 import type * as Bound from "#core/module.js";
 import { evaluateWithoutNoise } from "../checking/without-noise.ts";
 import { callCore, type WorkOptions } from "../core.ts";
-import type { Scenario } from "../scenario/types.ts";
+import type { Scenario } from "../spaces/registry.ts";
 import { toNumber } from "../support/value.ts";
 
 export interface Triangle extends Bound.Triangle {

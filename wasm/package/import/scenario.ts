@@ -1,7 +1,7 @@
 import type * as Bound from "#core/module.js";
 import { callCore, type WorkOptions } from "../core.ts";
 import { readWholeNumber, type Typed } from "../expressions/number.ts";
-import type { FiniteScenario } from "../scenario/types.ts";
+import type { FiniteScenario } from "../spaces/finite/scenario.ts";
 import { InputError, quoted } from "../support/errors.ts";
 import { counted } from "../support/words.ts";
 import type { Column } from "./column.ts";

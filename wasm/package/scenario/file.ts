@@ -1,7 +1,7 @@
+import type { Scenario } from "../spaces/registry.ts";
 import { InputError } from "../support/errors.ts";
 import { parseJson } from "../support/json.ts";
-import { readScenario } from "./schema.ts";
-import type { Scenario } from "./types.ts";
+import { readScenario } from "./read.ts";
 
 const largestScenarioBytes = 20_000_000;
 

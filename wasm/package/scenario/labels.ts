@@ -1,78 +1,69 @@
 // A program or a file's author needs a fault's path. A reader of the page needs the field's label.
 
+import { defaultSpace, spaceNamed, spaces } from "../spaces/registry.ts";
+import type { Space } from "../spaces/space.ts";
 import { type InputError, quoted } from "../support/errors.ts";
 import { capitalised } from "../support/words.ts";
-import { fieldOf } from "./shapes.ts";
+import { indicesOfShape } from "./algorithms.ts";
+import { datasetName } from "./datasets.ts";
+import { fieldOf, partOf } from "./shapes.ts";
 
-/** Each field's label, and then what each of its indices counts. */
-const fieldLabels = new Map<string, string[]>(
-  Object.entries({
-    n: ["the sample size n"],
-    points: ["the list of points", "name"],
-    models: ["the list of models", "name"],
-    loss: ["the loss", "point", "model"],
-    data: ["the law of the data"],
-    "data.kind": ["the way that data are drawn"],
-    "data.p": ["the law of the data", "point"],
-    "data.initial": ["the law of the first point", "point"],
-    "data.transition": ["the table of transitions", "point", "point"],
-    "data.weights": ["the weighting of the sources", "source"],
-    "data.components": ["the table of sources", "source", "point"],
-    algorithm: ["the algorithm"],
-    "algorithm.kind": ["the algorithm's rule"],
-    "algorithm.lambda": ["the algorithm's own λ"],
-    "algorithm.reference": ["the algorithm's own Q", "model"],
-    "algorithm.discount": ["the weight of a point against the next"],
-    "algorithm.p": ["the law of the output", "model"],
-    "algorithm.rows": ["the law of the output", "dataset", "model"],
-    "algorithm.noise": ["the noise ε"],
-    "algorithm.gain": ["the gain on the sample mean"],
-    "algorithm.offset": ["the offset", "coordinate"],
-    "algorithm.covariance": ["the covariance of the noise", "row", "column"],
-    "gibbs.lambda": ["the temperature λ"],
-    "gibbs.reference": ["the reference Q", "model"],
-    "worstCase.beta": ["the worst case's β"],
-    "worstCase.reference": ["the worst case's reference", "point"],
-    "focus.dataset": ["the focus dataset", "position", "coordinate"],
-    "focus.model": ["the focus model θ", "coordinate"],
-    "focus.alpha": ["the weight α"],
-    "focus.modelMeasures": ["the pair of measures on the models"],
-    "focus.modelMeasures[0]": ["P₁ on the models", "model"],
-    "focus.modelMeasures[1]": ["P₂ on the models", "model"],
-    "focus.pointMeasures": ["the pair of measures on the points"],
-    "focus.pointMeasures[0]": ["P₁ on the points", "point"],
-    "focus.pointMeasures[1]": ["P₂ on the points", "point"],
-  }),
-);
+/** By path: the field's label, and then what each of its indices counts. */
+export type FieldLabels = Record<string, string[]>;
 
-/** The points of the dataset at this rank, in a table with a row for each of `count` datasets. */
-export function datasetName(points: readonly string[], rank: number, count: number): string {
-  const length = Math.round(Math.log(count) / Math.log(points.length));
-  const n = Number.isFinite(length) && length > 0 ? length : 1;
-  const pointAt = (place: number) => Math.floor(rank / points.length ** (n - 1 - place));
-  return Array.from({ length: n }, (_, place) => points[pointAt(place) % points.length]).join(", ");
+const commonLabels: FieldLabels = {
+  n: ["the sample size n"],
+  data: ["the law of the data"],
+  algorithm: ["the algorithm"],
+  "algorithm.kind": ["the algorithm's rule"],
+  "gibbs.lambda": ["the temperature λ"],
+  "gibbs.reference": ["the reference Q", "model"],
+  "worstCase.beta": ["the worst case's β"],
+  "worstCase.reference": ["the worst case's reference", "point"],
+  "focus.dataset": ["the focus dataset", "position", "coordinate"],
+  "focus.model": ["the focus model θ", "coordinate"],
+  "focus.alpha": ["the weight α"],
+  "focus.modelMeasures": ["the pair of measures on the models"],
+  "focus.modelMeasures[0]": ["P₁ on the models", "model"],
+  "focus.modelMeasures[1]": ["P₂ on the models", "model"],
+  "focus.pointMeasures": ["the pair of measures on the points"],
+  "focus.pointMeasures[0]": ["P₁ on the points", "point"],
+  "focus.pointMeasures[1]": ["P₂ on the points", "point"],
+};
+
+function labelsOf({ labels, algorithms }: Space): [string, string[]][] {
+  const ofAlgorithms = algorithms
+    .flatMap(({ fields }) => fields)
+    .map(({ name, label, shape }): [string, string[]] => [
+      `algorithm.${name}`,
+      [label, ...indicesOfShape[shape]],
+    ]);
+  return [...Object.entries(labels), ...ofAlgorithms];
 }
 
-function labelOfField(field: string): string[] | undefined {
+function labelOfField(field: string, scenario: unknown): string[] | undefined {
+  // The scenario may be missing, so every space's labels count. Its own come last, and so win.
+  const own = spaceNamed(fieldOf(scenario, "space")) ?? defaultSpace;
+  const labels = new Map([...Object.entries(commonLabels), ...[...spaces, own].flatMap(labelsOf)]);
+  if (labels.has(field)) {
+    return labels.get(field);
+  }
   const [, measure = "", parameter] = field.match(/^(.*)\.(mean|covariance)$/) ?? [];
-  const [owner] = fieldLabels.get(measure) ?? [];
-  const counted = parameter === "mean" ? ["coordinate"] : ["row", "column"];
-  return (
-    fieldLabels.get(field) ?? (owner ? [`the ${parameter} of ${owner}`, ...counted] : undefined)
-  );
+  const [measureLabel] = labels.get(measure) ?? [];
+  const indices = parameter === "mean" ? indicesOfShape.vector : indicesOfShape.covariance;
+  return measureLabel ? [`the ${parameter} of ${measureLabel}`, ...indices] : undefined;
 }
 
 /** The scenario may be the bad input itself, so nothing is assumed of its shape. */
 function entryName(thing: string, index: number, field: string, scenario: unknown): string {
   const isByDataset =
-    thing === "dataset" ||
-    (field === "data.p" && fieldOf(fieldOf(scenario, "data"), "kind") === "table");
+    thing === "dataset" || (field === "data.p" && partOf(scenario, "data.kind") === "table");
   const names = fieldOf(scenario, isByDataset ? "points" : `${thing}s`);
   const numbered = `${isByDataset ? "dataset" : thing} ${index + 1}`;
   if (!Array.isArray(names)) {
     return numbered;
   }
-  const table = field.split(".").reduce(fieldOf, scenario);
+  const table = partOf(scenario, field);
   const name =
     isByDataset && Array.isArray(table) ? datasetName(names, index, table.length) : names[index];
   return name ? quoted(String(name)) : numbered;
@@ -80,8 +71,9 @@ function entryName(thing: string, index: number, field: string, scenario: unknow
 
 /** The words for a path, or `undefined` if it names no field of a scenario. */
 function labelOf(path: string, scenario: unknown): string | undefined {
+  // The index after `modelMeasures` or `pointMeasures` picks P₁ or P₂, and is part of the field.
   const field = path.replace(/(?<!Measures)(\[\d+\])+$/, "");
-  const [label, ...things] = labelOfField(field) ?? [];
+  const [label, ...things] = labelOfField(field, scenario) ?? [];
   const indices = path.slice(field.length).match(/\d+/g) ?? [];
   const entries = indices.map((index, depth) =>
     entryName(things[depth] ?? "entry", Number(index), field, scenario),

@@ -27,6 +27,11 @@ export function fieldOf(input: unknown, name: string): unknown {
   return entries.find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
 }
 
+/** The value at a path such as `focus.alpha`, in whatever letter case. */
+export function partOf(root: unknown, path: string): unknown {
+  return path.split(".").reduce(fieldOf, root);
+}
+
 export const typed = v.union([v.number(), v.string()], mustBe("a number"));
 export const text = v.string(mustBe("text in quotation marks"));
 export const flag = v.boolean(mustBe("true or false"));

@@ -3,16 +3,16 @@ import { check } from "../../checking/check.ts";
 import { evaluate } from "../../checking/evaluate.ts";
 import type { WorkOptions } from "../../core.ts";
 import { readNumber } from "../../expressions/number.ts";
-import { readScenario } from "../../scenario/schema.ts";
-import { isRecord } from "../../scenario/shapes.ts";
-import type { Scenario } from "../../scenario/types.ts";
-import { withDefaults } from "../../spaces/finite/defaults.ts";
+import { readScenario } from "../../scenario/read.ts";
+import { isRecord, partOf } from "../../scenario/shapes.ts";
+import type { Scenario } from "../../spaces/registry.ts";
+import { spaceOf } from "../../spaces/registry.ts";
 import { InputError, quoted } from "../../support/errors.ts";
 import { toNumber } from "../../support/value.ts";
 import { Degenerate, fillExpression } from "../draws.ts";
 import { formulaOf, outlineOf, textOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
-import { completed, draftOf, holds, inField, partOf, type Setting } from "../setting.ts";
+import { completed, draftOf, holds, inField, type Setting } from "../setting.ts";
 import { literal, shown } from "../text.ts";
 import type { ExerciseMark, Goal, ScenarioTask } from "../types.ts";
 
@@ -107,7 +107,7 @@ async function judge(
 ): Promise<Judgement> {
   if ("keep" in goal) {
     const [before, after] = [start, answer].map((scenario) =>
-      partOf(scenario.space === "gaussian" ? scenario : withDefaults(scenario), goal.keep),
+      partOf(spaceOf(scenario).withDefaults(scenario), goal.keep),
     );
     const met = isSame(before, after);
     return { met, says: met ? "" : "This must stay as it was given." };

@@ -7,10 +7,11 @@ import {
   readWholeCell,
   type Typed,
 } from "../../expressions/number.ts";
-import { readScenario } from "../../scenario/schema.ts";
-import type { DataLaw, FiniteScenario, Scenario } from "../../scenario/types.ts";
+import { finiteAlgorithms, finiteDefaults } from "../../facts.ts";
+import { readAlgorithmFields } from "../../scenario/algorithms.ts";
 import { InputError } from "../../support/errors.ts";
 import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
+import type { DataLaw, FiniteScenario } from "./scenario.ts";
 
 /** The core counts in 32 bits, and would wrap a larger number around. */
 function readCount(typed: Typed, path: string, least: number): number {
@@ -35,15 +36,15 @@ function bindData(data: DataLaw): Bound.DataSpec {
 }
 
 function bindAlgorithm({ algorithm }: FiniteScenario, gibbs: Bound.GibbsSpec): Bound.AlgorithmSpec {
-  const own = algorithm.kind === "gibbs" || algorithm.kind === "online" ? algorithm : undefined;
   return {
     kind: algorithm.kind,
-    reference: own?.reference ? readNumbers(own.reference, "algorithm.reference") : gibbs.reference,
-    lambda: readNumber(own?.lambda ?? gibbs.lambda, "algorithm.lambda"),
-    discount: "discount" in algorithm ? readNumber(algorithm.discount, "algorithm.discount") : 1,
-    p: "p" in algorithm ? readNumbers(algorithm.p, "algorithm.p") : [],
-    rows: "rows" in algorithm ? readTable(algorithm.rows, "algorithm.rows") : [],
-    noise: readNumber(algorithm.noise ?? 0, "algorithm.noise"),
+    reference: gibbs.reference,
+    lambda: gibbs.lambda,
+    discount: finiteDefaults.discount,
+    p: [],
+    rows: [],
+    noise: finiteDefaults.noise,
+    ...readAlgorithmFields(finiteAlgorithms, algorithm, readNumbers),
   };
 }
 
@@ -84,13 +85,4 @@ export function bindFinite(core: Core, scenario: FiniteScenario): Bound.FiniteSc
     },
     focus: bindFocus(full),
   };
-}
-
-/** For the functions that only a finite space has: checks the shape, then reads the numbers. */
-export function requireFinite(core: Core, input: Scenario): Bound.FiniteScenario {
-  const scenario = readScenario(input);
-  if (scenario.space === "gaussian") {
-    throw new InputError("space", "is “gaussian”, but this needs a finite scenario");
-  }
-  return bindFinite(core, scenario);
 }

@@ -1,5 +1,6 @@
 import type { Typed } from "../../expressions/number.ts";
-import type { FiniteScenario } from "../../scenario/types.ts";
+import { finiteDefaults } from "../../facts.ts";
+import type { FiniteScenario } from "./scenario.ts";
 
 type Focus = NonNullable<FiniteScenario["focus"]>;
 
@@ -16,6 +17,7 @@ export function uniform(count: number): Typed[] {
   return Array.from({ length: count }, () => (count === 1 ? 1 : `1/${count}`));
 }
 
+/** Masses in proportion to 1, 2, 3, … */
 function rising(count: number): Typed[] {
   const total = (count * (count + 1)) / 2;
   return Array.from({ length: count }, (_, index) => `${index + 1}/${total}`);
@@ -36,17 +38,17 @@ export function withDefaults(scenario: FiniteScenario): FullFiniteScenario {
     gibbs: {
       ...gibbs,
       reference: gibbs?.reference ?? uniform(models.length),
-      lambda: gibbs?.lambda ?? 1,
+      lambda: gibbs?.lambda ?? finiteDefaults.lambda,
     },
     worstCase: {
       ...worstCase,
       reference: worstCase?.reference ?? uniform(points.length),
-      beta: worstCase?.beta ?? 1,
+      beta: worstCase?.beta ?? finiteDefaults.beta,
     },
     focus: {
       ...focus,
-      model: focus?.model ?? 0,
-      alpha: focus?.alpha ?? 0.5,
+      model: focus?.model ?? finiteDefaults.model,
+      alpha: focus?.alpha ?? finiteDefaults.alpha,
       modelMeasures: focus?.modelMeasures ?? [rising(models.length), uniform(models.length)],
       pointMeasures: focus?.pointMeasures ?? [rising(points.length), uniform(points.length)],
     },

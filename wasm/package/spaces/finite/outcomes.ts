@@ -1,7 +1,7 @@
 import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../../core.ts";
-import type { Scenario } from "../../scenario/types.ts";
-import { requireFinite } from "./bind.ts";
+import type { Scenario } from "../registry.ts";
+import { requireFinite } from "./require-finite.ts";
 
 export type Scope = "overDatasets" | "atDataset" | "overModels" | "atModel";
 

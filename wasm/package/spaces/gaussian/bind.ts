@@ -1,7 +1,9 @@
 import type * as Bound from "#core/module.js";
 import { readNumber, readNumbers, readTable, readWholeCell } from "../../expressions/number.ts";
-import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "../../scenario/types.ts";
+import { gaussianAlgorithms, gaussianDefaults } from "../../facts.ts";
+import { readAlgorithmFields } from "../../scenario/algorithms.ts";
 import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
+import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "./scenario.ts";
 
 function bindNormal({ mean, covariance }: Gaussian, path: string): Bound.NormalSpec {
   return {
@@ -21,28 +23,14 @@ function bindAlgorithm(
   algorithm: GaussianAlgorithm,
   { reference, lambda }: Bound.GaussianGibbsSpec,
 ): Bound.GaussianAlgorithmSpec {
-  const inherited = {
+  return {
     kind: algorithm.kind,
     reference,
     lambda,
-    gain: 1,
+    gain: gaussianDefaults.gain,
     offset: [],
     covariance: [],
-  };
-  if (algorithm.kind === "shrinkage") {
-    return {
-      ...inherited,
-      gain: readNumber(algorithm.gain, "algorithm.gain"),
-      offset: readNumbers(algorithm.offset, "algorithm.offset"),
-      covariance: readTable(algorithm.covariance, "algorithm.covariance"),
-    };
-  }
-  return {
-    ...inherited,
-    ...(algorithm.reference && {
-      reference: bindReference(algorithm.reference, "algorithm.reference"),
-    }),
-    lambda: readNumber(algorithm.lambda ?? lambda, "algorithm.lambda"),
+    ...readAlgorithmFields(gaussianAlgorithms, algorithm, bindReference),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Typed } from "../../expressions/number.ts";
-import type { Gaussian, GaussianScenario } from "../../scenario/types.ts";
+import { gaussianDefaults } from "../../facts.ts";
+import type { Gaussian, GaussianScenario } from "./scenario.ts";
 
 type Focus = NonNullable<GaussianScenario["focus"]>;
 
@@ -10,7 +11,7 @@ export interface FullGaussianScenario extends GaussianScenario {
   focus: Required<Omit<Focus, "dataset">> & Pick<Focus, "dataset">;
 }
 
-export const largestDimension = 10;
+export const largestDimension: number = gaussianDefaults.largestDimension;
 
 /** The Gaussian with the same mean and variance in every coordinate, and no correlation. */
 export function roundGaussian(dimension: number, mean: Typed = 0, variance: Typed = 1): Gaussian {
@@ -29,16 +30,20 @@ export function withGaussianDefaults(scenario: GaussianScenario): FullGaussianSc
   const pair = [roundGaussian(dimension, 1, 0.5), standard];
   return {
     ...scenario,
-    gibbs: { ...gibbs, reference: gibbs?.reference ?? standard, lambda: gibbs?.lambda ?? 1 },
+    gibbs: {
+      ...gibbs,
+      reference: gibbs?.reference ?? standard,
+      lambda: gibbs?.lambda ?? gaussianDefaults.lambda,
+    },
     worstCase: {
       ...worstCase,
       reference: worstCase?.reference ?? standard,
-      beta: worstCase?.beta ?? 4,
+      beta: worstCase?.beta ?? gaussianDefaults.beta,
     },
     focus: {
       ...focus,
       model: focus?.model ?? standard.mean,
-      alpha: focus?.alpha ?? 0.5,
+      alpha: focus?.alpha ?? gaussianDefaults.alpha,
       modelMeasures: focus?.modelMeasures ?? pair,
       pointMeasures: focus?.pointMeasures ?? pair,
     },

@@ -1,8 +1,10 @@
 import { callCore } from "../../core.ts";
-import { readScenario } from "../../scenario/schema.ts";
-import type { Scenario } from "../../scenario/types.ts";
+import { readScenario } from "../../scenario/read.ts";
 import { InputError } from "../../support/errors.ts";
+import type { Scenario } from "../registry.ts";
+import { spaceOf } from "../registry.ts";
 import { bindGaussian } from "./bind.ts";
+import { isGaussianScenario } from "./scenario.ts";
 
 /** The measures of a term such as `D_W_Gibbs`, or named measures of a scope. */
 export type GaussianQuery =
@@ -49,8 +51,9 @@ export interface GaussianMeasures {
 export function gaussianMeasures(input: Scenario, query: GaussianQuery): Promise<GaussianMeasures> {
   return callCore((core) => {
     const scenario = readScenario(input);
-    if (scenario.space !== "gaussian") {
-      throw new InputError("space", "is “finite”, but this needs a Gaussian scenario");
+    if (!isGaussianScenario(scenario)) {
+      const { name } = spaceOf(scenario);
+      throw new InputError("space", `is “${name}”, but this needs a Gaussian scenario`);
     }
     const blank = { term: "", scope: "", measures: [] };
     return core.gaussianPortrait(bindGaussian(scenario), { ...blank, ...query });

@@ -2,10 +2,10 @@ import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../../../core.ts";
 import { readWholeNumber, type Typed } from "../../../expressions/number.ts";
 import { readSeed } from "../../../expressions/seed.ts";
-import type { Scenario } from "../../../scenario/types.ts";
 import { InputError } from "../../../support/errors.ts";
 import { toValue, type Value } from "../../../support/value.ts";
-import { requireFinite } from "../bind.ts";
+import type { Scenario } from "../../registry.ts";
+import { requireFinite } from "../require-finite.ts";
 
 export interface EstimateOptions extends WorkOptions {
   /** A whole number; 1 by default. One seed always gives one estimate. */

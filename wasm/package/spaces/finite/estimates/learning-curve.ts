@@ -1,8 +1,8 @@
 import { evaluate } from "../../../checking/evaluate.ts";
 import { callCore, type WorkOptions } from "../../../core.ts";
-import type { FiniteScenario } from "../../../scenario/types.ts";
-import { requireFinite } from "../bind.ts";
 import { outcomes } from "../outcomes.ts";
+import { requireFinite } from "../require-finite.ts";
+import type { FiniteScenario } from "../scenario.ts";
 import {
   type ConfidenceInterval,
   type Estimate,

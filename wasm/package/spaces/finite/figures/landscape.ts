@@ -1,9 +1,9 @@
 import type * as Bound from "#core/module.js";
 import { callCore, type WorkOptions } from "../../../core.ts";
 import { readNumber } from "../../../expressions/number.ts";
-import type { FiniteScenario } from "../../../scenario/types.ts";
 import { withDefaults } from "../defaults.ts";
 import { outcomes } from "../outcomes.ts";
+import type { FiniteScenario } from "../scenario.ts";
 
 export type Contest = Bound.Contest;
 export type Contender = Bound.Contender;

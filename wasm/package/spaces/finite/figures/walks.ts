@@ -1,8 +1,8 @@
 import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../../../core.ts";
-import type { Scenario } from "../../../scenario/types.ts";
-import { requireFinite } from "../bind.ts";
+import type { Scenario } from "../../registry.ts";
 import type { Scope } from "../outcomes.ts";
+import { requireFinite } from "../require-finite.ts";
 
 export type Sample = Bound.Sample;
 export type LogRatioLaws = Bound.LogRatioLaws;

@@ -1,0 +1,53 @@
+// The fields that the scenarios of every space have.
+
+import * as v from "valibot";
+import type { Typed } from "../expressions/number.ts";
+import { fields, flag, mustBe, text, typed } from "./shapes.ts";
+
+export const scenarioVersion = 1;
+
+export interface CommonFields {
+  version: 1;
+  title?: string;
+  /** Free text, such as a data set's credit. */
+  notes?: string;
+  n: Typed;
+}
+
+export const headingSchemas = {
+  version: v.pipe(
+    v.picklist([scenarioVersion, String(scenarioVersion)], mustBe(String(scenarioVersion))),
+    v.transform(() => scenarioVersion as 1),
+  ),
+  title: v.optional(text),
+  notes: v.optional(text),
+};
+
+/** The schemas of `gibbs`, `worstCase` and `focus`, given how a space writes each kind of thing. */
+export function parameterSchemas<ModelReference, PointReference, Dataset, Model, Pair>(schemas: {
+  modelReference: v.GenericSchema<unknown, ModelReference>;
+  pointReference: v.GenericSchema<unknown, PointReference>;
+  dataset: v.GenericSchema<unknown, Dataset>;
+  model: v.GenericSchema<unknown, Model>;
+  measurePair: v.GenericSchema<unknown, Pair>;
+}) {
+  const { optional } = v;
+  const gibbs = fields({
+    reference: optional(schemas.modelReference),
+    lambda: optional(typed),
+    dependsOnData: optional(flag),
+  });
+  const worstCase = fields({
+    reference: optional(schemas.pointReference),
+    beta: optional(typed),
+    dependsOnModel: optional(flag),
+  });
+  const focus = fields({
+    dataset: optional(schemas.dataset),
+    model: optional(schemas.model),
+    alpha: optional(typed),
+    modelMeasures: optional(schemas.measurePair),
+    pointMeasures: optional(schemas.measurePair),
+  });
+  return { gibbs: optional(gibbs), worstCase: optional(worstCase), focus: optional(focus) };
+}

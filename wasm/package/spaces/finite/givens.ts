@@ -1,0 +1,132 @@
+import {
+  algorithmSentence,
+  type IsShown,
+  paragraph,
+  parameterSentences,
+  type Row,
+  table,
+  tuple,
+} from "../../exercises/given-blocks.ts";
+import type { Draft } from "../../exercises/setting.ts";
+import { literal } from "../../exercises/text.ts";
+import type { ExerciseBlock } from "../../exercises/types.ts";
+import { readNumber } from "../../expressions/number.ts";
+import { finiteAlgorithms } from "../../facts.ts";
+import { outlineAmong } from "../../scenario/algorithms.ts";
+import { datasetAt } from "../../scenario/datasets.ts";
+import { partOf } from "../../scenario/shapes.ts";
+import type { FullFiniteScenario } from "./defaults.ts";
+
+const dataSentences = {
+  iid: "The points are drawn independently from $P_Z$.",
+  markov: "The points form a Markov chain.",
+  mixture:
+    "One law is drawn by its weight, and then all the points are drawn independently from it.",
+  table: "",
+};
+
+function rowsIf(condition: boolean, ...rows: Row[]): Row[] {
+  return condition ? rows : [];
+}
+
+function datasetLabel({ points, n }: FullFiniteScenario, rank: number): string {
+  const dataset = datasetAt(points, readNumber(n), rank);
+  return dataset.length === 1 ? literal(dataset.join()) : tuple(dataset);
+}
+
+function dataRows({ data, points }: FullFiniteScenario): Row[] {
+  switch (data.kind) {
+    case "iid":
+      return [["$P_Z$", data.p]];
+    case "markov":
+      return [
+        ["first point", data.initial],
+        ...data.transition.map((row, index): Row => [`after ${literal(points[index] ?? "")}`, row]),
+      ];
+    case "mixture":
+      return data.components.map((row, index) => [
+        `weight ${literal(data.weights[index] ?? "")}`,
+        row,
+      ]);
+    case "table":
+      return [];
+  }
+}
+
+/** With one point, or one model, the loss is a row among the measures and has no table. */
+function placeOfLoss({ points, models }: FullFiniteScenario) {
+  if (points.length === 1) {
+    return "withModels";
+  }
+  return models.length === 1 ? "withPoints" : "ownTable";
+}
+
+function tables(scenario: FullFiniteScenario, isShown: IsShown, draft: Draft): ExerciseBlock[] {
+  const { points, models, loss, data, algorithm, gibbs, worstCase, focus } = scenario;
+  const lossPlace = isShown("loss") && placeOfLoss(scenario);
+  const lossRows = loss.map((row, point): Row => [literal(points[point] ?? ""), row]);
+  // An exercise may state P₁ without P₂.
+  const pairRows = (name: "modelMeasures" | "pointMeasures") => {
+    const stated = partOf(draft, `focus.${name}`);
+    const pair = focus[name].slice(0, Array.isArray(stated) ? stated.length : 2);
+    const rows = pair.map((row, index): Row => [`$P_${index + 1}$`, row]);
+    return rowsIf(isShown(`focus.${name}`), ...rows);
+  };
+  const datasetMasses = isShown("data") && data.kind === "table" ? data.p : [];
+  const outputLaws = isShown("algorithm") && "p" in algorithm ? [algorithm.p] : [];
+  const lawsByDataset = isShown("algorithm") && "rows" in algorithm ? algorithm.rows : [];
+  return [
+    ...table("Loss $\\ell$", models, lossPlace === "ownTable" ? lossRows : []),
+    ...table("On the points", points, [
+      ...rowsIf(lossPlace === "withPoints", ["loss $\\ell(\\cdot,\\theta)$", loss.flat()]),
+      ...rowsIf(isShown("data"), ...dataRows(scenario)),
+      ...rowsIf(isShown("worstCase.reference"), ["$P_S$", worstCase.reference]),
+      ...pairRows("pointMeasures"),
+    ]),
+    ...table(
+      "Law of the datasets",
+      ["probability"],
+      datasetMasses.map((mass, rank) => [datasetLabel(scenario, rank), [mass]]),
+    ),
+    ...table("On the models", models, [
+      ...rowsIf(lossPlace === "withModels", [
+        "risk $\\mathsf{L}(\\mathbf{z},\\cdot)$",
+        loss.flat(),
+      ]),
+      ...outputLaws.map((law): Row => ["output", law]),
+      ...rowsIf(isShown("gibbs.reference"), ["$Q$", gibbs.reference]),
+      ...pairRows("modelMeasures"),
+    ]),
+    ...table(
+      "Algorithm $P_{\\Theta|\\mathbf{z}}$",
+      models,
+      lawsByDataset.map((law, rank) => [`$\\mathbf{z}$ = ${datasetLabel(scenario, rank)}`, law]),
+    ),
+  ];
+}
+
+function sentences(scenario: FullFiniteScenario, isShown: IsShown): ExerciseBlock[] {
+  const { points, models, data, algorithm, focus } = scenario;
+  const isOneDraw = readNumber(scenario.n) === 1 && data.kind === "iid";
+  const outline = outlineAmong(finiteAlgorithms, algorithm);
+  const noise = algorithm.noise ? literal(algorithm.noise) : "";
+  const dataset = focus.dataset?.map((index) => points[readNumber(index)] ?? "");
+  return paragraph([
+    ...parameterSentences(scenario, isShown),
+    isShown("data") && !isOneDraw && dataSentences[data.kind],
+    isShown("algorithm") && algorithmSentence(outline, algorithm, tuple),
+    isShown("algorithm") &&
+      noise &&
+      `With probability ${noise}, its output is replaced by a uniformly random model.`,
+    isShown("focus.dataset") && dataset && `The dataset is $\\mathbf{z}$ = ${tuple(dataset)}.`,
+    isShown("focus.model") && `The model θ is “${literal(models[readNumber(focus.model)] ?? "")}”.`,
+  ]);
+}
+
+export function finiteGivens(
+  scenario: FullFiniteScenario,
+  isShown: IsShown,
+  draft: Draft,
+): ExerciseBlock[] {
+  return [...tables(scenario, isShown, draft), ...sentences(scenario, isShown)];
+}

@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import type { Typed } from "../../expressions/number.ts";
+import { finiteAlgorithms } from "../../facts.ts";
+import { type AlgorithmOf, algorithmSchema } from "../../scenario/algorithms.ts";
+import { type CommonFields, headingSchemas, parameterSchemas } from "../../scenario/common.ts";
+import {
+  fields,
+  kinds,
+  listOf,
+  mustBe,
+  numbers,
+  table,
+  text,
+  typed,
+  word,
+} from "../../scenario/shapes.ts";
+import type { Scenario } from "../registry.ts";
+
+export type DataLaw =
+  | { kind: "iid"; p: Typed[] }
+  | { kind: "markov"; initial: Typed[]; transition: Typed[][] }
+  /** One component draws the whole dataset. */
+  | { kind: "mixture"; weights: Typed[]; components: Typed[][] }
+  /** An entry for each dataset, in lexicographic order. */
+  | { kind: "table"; p: Typed[] };
+
+/** Every kind takes a `noise` ε, which gives (1 − ε) · algorithm + ε · uniform. */
+export type Algorithm = AlgorithmOf<(typeof finiteAlgorithms)[number], Typed[]>;
+
+/** A learning problem with finitely many points and models. See docs/scenario.md. */
+export interface FiniteScenario extends CommonFields {
+  space?: "finite";
+  points?: string[];
+  models?: string[];
+  /** A row for each point, and a column for each model. */
+  loss: Typed[][];
+  data: DataLaw;
+  algorithm: Algorithm;
+  gibbs?: { reference?: Typed[]; lambda?: Typed; dependsOnData?: boolean };
+  worstCase?: { reference?: Typed[]; beta?: Typed; dependsOnModel?: boolean };
+  focus?: {
+    dataset?: Typed[];
+    model?: Typed;
+    alpha?: Typed;
+    modelMeasures?: Typed[][];
+    pointMeasures?: Typed[][];
+  };
+}
+
+export function isFiniteScenario<Any extends Scenario>(
+  scenario: Any,
+): scenario is Extract<Any, FiniteScenario> {
+  return (scenario.space ?? "finite") === "finite";
+}
+
+const name = v.pipe(v.union([text, v.number()], mustBe("a name")), v.toString());
+const names = listOf(name, "a list of names");
+
+export const finiteSchema = fields({
+  ...headingSchemas,
+  space: v.optional(word("finite")),
+  points: v.optional(names),
+  models: v.optional(names),
+  loss: table,
+  n: typed,
+  data: kinds({
+    iid: fields({ kind: word("iid"), p: numbers }),
+    markov: fields({ kind: word("markov"), initial: numbers, transition: table }),
+    mixture: fields({ kind: word("mixture"), weights: numbers, components: table }),
+    table: fields({ kind: word("table"), p: numbers }),
+  }),
+  algorithm: algorithmSchema(finiteAlgorithms, numbers),
+  ...parameterSchemas({
+    modelReference: numbers,
+    pointReference: numbers,
+    dataset: numbers,
+    model: typed,
+    measurePair: table,
+  }),
+});

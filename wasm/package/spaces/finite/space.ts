@@ -1,0 +1,39 @@
+import { checked } from "../../core.ts";
+import { finiteAlgorithms } from "../../facts.ts";
+import { outlineAmong } from "../../scenario/algorithms.ts";
+import type { Space } from "../space.ts";
+import { bindFinite } from "./bind.ts";
+import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
+import { placeholders, withLossReversed, withUniformReferences } from "./exercises.ts";
+import { finiteGivens } from "./givens.ts";
+import { type FiniteScenario, finiteSchema } from "./scenario.ts";
+
+export const finiteSpace: Space<FiniteScenario, FullFiniteScenario> = {
+  name: "finite",
+  schema: finiteSchema,
+  algorithms: finiteAlgorithms,
+  labels: {
+    points: ["the list of points", "name"],
+    models: ["the list of models", "name"],
+    loss: ["the loss", "point", "model"],
+    "data.kind": ["the way that data are drawn"],
+    "data.p": ["the law of the data", "point"],
+    "data.initial": ["the law of the first point", "point"],
+    "data.transition": ["the table of transitions", "point", "point"],
+    "data.weights": ["the weighting of the sources", "source"],
+    "data.components": ["the table of sources", "source", "point"],
+  },
+  withDefaults,
+
+  open: (core, scenario, question) => core.finiteSpace(bindFinite(core, scenario), question),
+  openBounds: (core, scenario) => core.finiteBounds(bindFinite(core, scenario)),
+
+  work: (core, scenario) => checked(core, core.workOf(bindFinite(core, scenario))),
+  canEstimate: true,
+  isTiedToN: ({ data, algorithm }) =>
+    data.kind === "table" || outlineAmong(finiteAlgorithms, algorithm).isTiedToN,
+  // Where the core's exact sums stop.
+  largestSweptN: 1e6,
+
+  exercises: { placeholders, givens: finiteGivens, withLossReversed, withUniformReferences },
+};

@@ -1,0 +1,24 @@
+import { gaussianAlgorithms } from "../../facts.ts";
+import type { Space } from "../space.ts";
+import { bindGaussian } from "./bind.ts";
+import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
+import { gaussianGivens } from "./givens.ts";
+import { type GaussianScenario, gaussianSchema } from "./scenario.ts";
+
+export const gaussianSpace: Space<GaussianScenario, FullGaussianScenario> = {
+  name: "gaussian",
+  schema: gaussianSchema,
+  algorithms: gaussianAlgorithms,
+  labels: {},
+  withDefaults: withGaussianDefaults,
+
+  open: (core, scenario, question) => core.gaussianSpace(bindGaussian(scenario), question),
+  openBounds: (core, scenario) => core.gaussianBounds(bindGaussian(scenario)),
+
+  work: () => 0,
+  canEstimate: false,
+  isTiedToN: () => false,
+  largestSweptN: Infinity,
+
+  exercises: { givens: gaussianGivens },
+};
