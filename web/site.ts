@@ -2,7 +2,7 @@
 
 import { loadBase64 } from "#core/binary.js";
 import { connect } from "./base/engine/connection.ts";
-import { routeOf } from "./site/page.ts";
+import { routeOf } from "./base/ui/route.ts";
 
 async function startWorker(): Promise<void> {
   await import("./base/engine/site-api.ts");

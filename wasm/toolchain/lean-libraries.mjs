@@ -8,20 +8,26 @@ export function leanLibraries() {
   return {
     name: "lean-libraries",
     enforce: "pre",
-    load(id) {
-      // Temml's module has chemistry and physics extensions that its plain script lacks.
-      if (id.endsWith("/temml.mjs")) {
-        return `${readFileSync(id.replace(/mjs$/, "min.js"), "utf8")}\nexport default temml;`;
-      }
-      // Its style sheet asks for a font, which would be a request.
-      if (id.endsWith("/Temml-Local.css?inline")) {
-        return readFileSync(id.replace("?inline", ""), "utf8").replace(/@font-face\s*{[^}]*}/g, "");
-      }
-      // lzma1 makes an encoder even to decode.
-      if (id.endsWith("/lzma1/lib/encoder.js")) {
-        return "export class Encoder {}";
-      }
-      return undefined;
+    load: {
+      filter: { id: /\/node_modules\/(temml|lzma1)\// },
+      handler(id) {
+        // Temml's module has chemistry and physics extensions that its plain script lacks.
+        if (id.endsWith("/temml.mjs")) {
+          return `${readFileSync(id.replace(/mjs$/, "min.js"), "utf8")}\nexport default temml;`;
+        }
+        // Its style sheet asks for a font, which would be a request.
+        if (id.endsWith("/Temml-Local.css?inline")) {
+          return readFileSync(id.replace("?inline", ""), "utf8").replace(
+            /@font-face\s*{[^}]*}/g,
+            "",
+          );
+        }
+        // lzma1 makes an encoder even to decode.
+        if (id.endsWith("/lzma1/lib/encoder.js")) {
+          return "export class Encoder {}";
+        }
+        return undefined;
+      },
     },
   };
 }

@@ -1,11 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are source code.
 
-import { parseAst } from "vite";
 import { expect, test } from "vitest";
-import { litTemplates } from "../../../web/site/build/lit-templates.mjs";
+import { compileTemplates } from "../../../web/site/build/lit-templates.mjs";
 
-const compile = (source) =>
-  litTemplates().transform.handler.call({ parse: parseAst }, source, "view.ts").code;
+const compile = (source) => compileTemplates(source, "view.ts");
 
 test("styles are minified, and get the prefix that Safari needs", () => {
   expect(compile("css`\n  .board { user-select: none; }\n`")).toBe(

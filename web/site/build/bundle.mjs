@@ -2,10 +2,10 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bundle } from "../../../wasm/toolchain/bundler.mjs";
 import { hashOf } from "../../../wasm/toolchain/cache.mjs";
-import { coreScript } from "../../../wasm/toolchain/inline-script.mjs";
 import { licenceComment, licenceList } from "../../../wasm/toolchain/licences.mjs";
 import { sources } from "../../../wasm/toolchain/paths.mjs";
 import { announce, root } from "../../../wasm/toolchain/process.mjs";
+import { coreScript } from "../../base/export/inline-script.mjs";
 import { oldestBrowsers } from "./browsers.mjs";
 import { litTemplates } from "./lit-templates.mjs";
 import { markdown } from "./markdown.mjs";
@@ -16,14 +16,16 @@ const plugins = [markdown(), mathFont(), litTemplates()];
 /**
  * @param {string} entry
  * @param {"es" | "iife"} format
+ * @param {boolean} minify
  * @returns {import("vite").BuildOptions}
  */
-function forBrowsers(entry, format) {
+function forBrowsers(entry, format, minify) {
   return {
     target: "es2022",
     cssTarget: Object.entries(oldestBrowsers).map(([name, version]) => name + version.join(".")),
+    minify,
     lib: { entry, formats: [format], name: "gaplab", fileName: () => "entry.js" },
-    rolldownOptions: { checks: { pluginTimings: false }, output: { minify: format === "iife" } },
+    rolldownOptions: { checks: { pluginTimings: false }, output: { minify } },
   };
 }
 
@@ -51,7 +53,7 @@ export async function bundleElementScript(folder) {
   const { scripts: chunks, licences } = await bundle({
     plugins,
     resolve: { alias: { "#core": join(root, "dist/core/small") } },
-    build: forBrowsers(sources.element, "es"),
+    build: forBrowsers(sources.element, "es", true),
   });
   /** @type {import("vite").Plugin} */
   const fromMemory = {
@@ -62,7 +64,7 @@ export async function bundleElementScript(folder) {
   };
   const { scripts } = await bundle({
     plugins: [fromMemory],
-    build: forBrowsers("entry.js", "iife"),
+    build: forBrowsers("entry.js", "iife", true),
   });
   writeScript(join(folder, "gaplab.js"), { scripts, licences });
 }
@@ -71,7 +73,7 @@ export async function bundleElementScript(folder) {
  * Writes site.js, and the file with its core.
  * @param {string} folder
  */
-export async function bundleSiteScript(folder) {
+export async function bundleSiteScript(folder, { minify = true } = {}) {
   const { loadBase64 } = await import("#core/binary.js");
   const core = licenceComment(licenceList([])) + coreScript(await loadBase64());
   // The name changes with the content, so that no cache pairs it with another version's site.js.
@@ -81,7 +83,7 @@ export async function bundleSiteScript(folder) {
     plugins,
     resolve: { alias: { "#core/binary.js": join(root, sources.coreFileLoader) } },
     define: { coreFileName: JSON.stringify(coreFileName) },
-    build: forBrowsers(sources.site, "iife"),
+    build: forBrowsers(sources.site, "iife", minify),
   });
   writeScript(join(folder, "site.js"), bundled);
 }

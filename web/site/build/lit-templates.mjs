@@ -1,7 +1,8 @@
 import { transform } from "lightningcss";
 import MagicString from "magic-string";
-import { Visitor } from "vite";
+import { parseAst, Visitor } from "vite";
 import { oldestBrowsers } from "./browsers.mjs";
+import { remembered } from "./remembered.mjs";
 
 /** Lightning CSS takes a version as one number, with a byte for each part. */
 const targets = Object.fromEntries(
@@ -21,37 +22,55 @@ function compileCss(rules, filename) {
 }
 
 /**
+ * The new text for one literal part of a tagged template.
+ * @param {import("vite").ESTree.TaggedTemplateExpression} template
+ * @param {{ raw: string, cooked: string | null }} part
+ * @param {string} path
+ */
+function compilePart({ tag, quasi }, { raw, cooked }, path) {
+  const name = tag.type === "Identifier" ? tag.name : "";
+  if (name === "html" || name === "svg") {
+    return raw.replace(/[ \t]*\n[ \t\n]*/g, " ");
+  }
+  const isWholeSheet = name === "css" && quasi.expressions.length === 0;
+  return isWholeSheet ? compileCss(cooked ?? "", path) : raw;
+}
+
+/**
+ * @param {string} source
+ * @param {string} path
+ */
+export function compileTemplates(source, path) {
+  const edited = new MagicString(source);
+  const visitor = new Visitor({
+    TaggedTemplateExpression(template) {
+      for (const { start, value } of template.quasi.quasis) {
+        const text = compilePart(template, value, path);
+        if (text !== value.raw) {
+          // A part's text follows the backtick or brace that opens it.
+          const from = source.indexOf(value.raw, start);
+          edited.update(from, from + value.raw.length, text);
+        }
+      }
+    },
+  });
+  visitor.visit(parseAst(source, { lang: "ts" }));
+  return edited.toString();
+}
+
+/**
  * Treats Lit's `css` templates as Vite treats style sheets: minified, and with the prefixes that
  * the oldest browsers need. Takes the source's indentation out of `html` and `svg` templates, so
  * text whose line breaks matter must be passed in as a value.
  * @returns {import("vite").Plugin}
  */
 export function litTemplates() {
+  const compile = remembered(compileTemplates);
   return {
     name: "lit-templates",
     transform: {
       filter: { id: /\.ts$/, code: /\b(css|html|svg)`/ },
-      handler(source, path) {
-        const edited = new MagicString(source);
-        const visitor = new Visitor({
-          TaggedTemplateExpression({ tag, quasi }) {
-            const name = tag.type === "Identifier" ? tag.name : "";
-            for (const { start, value } of quasi.quasis) {
-              // A part's text follows the backtick or brace that opens it.
-              const from = source.indexOf(value.raw, start);
-              const replace = (/** @type {string} */ text) =>
-                text !== value.raw && edited.update(from, from + value.raw.length, text);
-              if (name === "html" || name === "svg") {
-                replace(value.raw.replace(/[ \t]*\n[ \t\n]*/g, " "));
-              } else if (name === "css" && quasi.expressions.length === 0) {
-                replace(compileCss(value.cooked ?? "", path));
-              }
-            }
-          },
-        });
-        visitor.visit(this.parse(source, { lang: "ts" }));
-        return { code: edited.toString(), map: null };
-      },
+      handler: (source, path) => ({ code: compile(source, path), map: null }),
     },
   };
 }

@@ -1,5 +1,6 @@
 import { Marked } from "marked";
 import { parse } from "yaml";
+import { remembered } from "./remembered.mjs";
 
 /** The fields of the front matter that are prose too. */
 const proseFields = new Set(["question", "try", "reason", "meaning", "explanation"]);
@@ -44,23 +45,27 @@ const marked = new Marked({
   ],
 });
 
+/** @param {string} source */
+function compileMarkdown(source) {
+  const [, front = "", body = source] = source.match(/^---\n(.*?)\n---\n(.*)$/s) ?? [];
+  const meta = parse(front, (key, value) =>
+    proseFields.has(String(key)) ? marked.parseInline(String(value)) : value,
+  );
+  const content = { meta: meta ?? {}, html: marked.parse(body) };
+  return `export default ${JSON.stringify(content)};`;
+}
+
 /**
  * Lets a content file be imported as `{ meta, html }`: its YAML front matter, and its Markdown.
  * @returns {import("vite").Plugin}
  */
 export function markdown() {
+  const compile = remembered(compileMarkdown);
   return {
     name: "markdown",
-    transform(source, path) {
-      if (!path.endsWith(".md")) {
-        return undefined;
-      }
-      const [, front = "", body = source] = source.match(/^---\n(.*?)\n---\n(.*)$/s) ?? [];
-      const meta = parse(front, (key, value) =>
-        proseFields.has(String(key)) ? marked.parseInline(String(value)) : value,
-      );
-      const content = { meta: meta ?? {}, html: marked.parse(body) };
-      return { code: `export default ${JSON.stringify(content)};`, map: null, moduleType: "js" };
+    transform: {
+      filter: { id: /\.md$/ },
+      handler: (source, path) => ({ code: compile(source, path), map: null, moduleType: "js" }),
     },
   };
 }

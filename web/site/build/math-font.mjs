@@ -28,15 +28,15 @@ export function mathFont() {
   return {
     name: "math-font",
     enforce: "pre",
-    async load(id) {
-      if (!id.endsWith(suffix)) {
-        return undefined;
-      }
-      const font = readFileSync(id.slice(0, -suffix.length));
-      const subset =
-        subsets.get(id) ?? (await subsetFont(font, characters, { targetFormat: "woff2" }));
-      subsets.set(id, subset);
-      return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
+    load: {
+      filter: { id: /\?subset$/ },
+      async handler(id) {
+        const font = readFileSync(id.slice(0, -suffix.length));
+        const subset =
+          subsets.get(id) ?? (await subsetFont(font, characters, { targetFormat: "woff2" }));
+        subsets.set(id, subset);
+        return `export default "data:font/woff2;base64,${subset.toString("base64")}";`;
+      },
     },
   };
 }

@@ -3,8 +3,8 @@
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { oneFileLab } from "../../../wasm/toolchain/inline-script.mjs";
 import { announce, root, run } from "../../../wasm/toolchain/process.mjs";
+import { oneFileLab } from "../../base/export/inline-script.mjs";
 
 const release = join(root, "dist/release");
 const site = join(release, "site");

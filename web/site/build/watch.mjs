@@ -1,7 +1,7 @@
 // `npm run watch` serves the site, and bundles and reloads it after each edit to TypeScript or
 // content. It needs dist/core. It serves the real bundles, since they run their own source as Workers.
 
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createServer } from "vite";
 import { sources } from "../../../wasm/toolchain/paths.mjs";
@@ -13,12 +13,27 @@ const output = join(root, "dist/watch");
 rmSync(output, { recursive: true, force: true });
 mkdirSync(output, { recursive: true });
 
+/** @type {import("vite").Plugin} Only a download needs gaplab.js, so it is bundled when asked for. */
+const elementOnDemand = {
+  name: "element-on-demand",
+  configureServer({ middlewares }) {
+    middlewares.use("/gaplab.js", (_request, response, fail) => {
+      const send = () =>
+        response
+          .setHeader("content-type", "text/javascript")
+          .end(readFileSync(join(output, "gaplab.js")));
+      bundleElementScript(output).then(send, fail);
+    });
+  },
+};
+
 const server = await createServer({
   configFile: false,
   root: join(root, dirname(sources.pages[0] ?? "")),
   publicDir: output,
   cacheDir: join(root, "build/vite"),
   optimizeDeps: { noDiscovery: true },
+  plugins: [elementOnDemand],
   clearScreen: false,
   server: { open: process.stdout.isTTY },
 });
@@ -29,13 +44,9 @@ async function rebuild() {
   isQueued = false;
   const start = performance.now();
   try {
-    await bundleSiteScript(output);
+    await bundleSiteScript(output, { minify: false });
     server.ws.send({ type: "full-reload" });
     console.log(`Bundled in ${Math.round(performance.now() - start)} ms`);
-    // Only downloads need gaplab.js, so it waits for a pause between edits.
-    if (!isQueued) {
-      await bundleElementScript(output);
-    }
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
     console.error(message);
