@@ -15,7 +15,8 @@ export interface WantedLabel {
   height: number;
 }
 
-const margin = 10;
+/** How far to the side a label may stand. The wider margins get it past a steep curve. */
+const margins = [10, 25, 40];
 const searchStep = 2;
 
 function overlaps(one: Box, other: Box): boolean {
@@ -42,11 +43,16 @@ export function placeLabel(label: WantedLabel, obstacles: readonly Box[], frame:
   const { width, height } = label;
   const [x, y] = label.beside;
   const places: { box: Box; distance: number }[] = [];
-  for (const wantedLeft of [x + margin, x - margin - width]) {
+  const sides = margins.flatMap((margin) => [
+    { margin, wantedLeft: x + margin },
+    { margin, wantedLeft: x - margin - width },
+  ]);
+  for (const { margin, wantedLeft } of sides) {
     const left = Math.max(frame.left, Math.min(frame.right - width, wantedLeft));
     for (let top = frame.top; top + height <= frame.bottom; top += searchStep) {
       const box = { left, top, right: left + width, bottom: top + height };
-      places.push({ box, distance: Math.abs(top + height / 2 - y) + Math.abs(left - wantedLeft) });
+      const sideways = margin + Math.abs(left - wantedLeft);
+      places.push({ box, distance: sideways + Math.abs(top + height / 2 - y) });
     }
   }
   const boxes = places.sort((one, other) => one.distance - other.distance).map(({ box }) => box);
