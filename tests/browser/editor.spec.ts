@@ -14,7 +14,7 @@ async function edit(page, scenario = referenceScenario("coin")) {
     .locator("gap-example-picker")
     .getByLabel("Open a file")
     .setInputFiles(asFile(scenario));
-  await expect(page.locator("gap-example-picker select")).toHaveValue("own");
+  await expect(page.locator("gap-example-picker select")).toHaveValue(/^own:/);
   await page.getByText("Edit the whole example").click();
   const lab = page.locator("gap-lab");
   const editor = lab.locator("gap-editor");
@@ -33,7 +33,7 @@ test("an edit changes the numbers, and undo, redo and reset follow", async ({ pa
   await expect(gen).toHaveText("0.25");
   await type(cell("λ (algorithm and theorems)"), "1/ln(9)");
   await expect(gen).toHaveText("0.4");
-  await expect(page.locator("gap-editor .echo:visible")).toHaveText("= 0.4551196");
+  await expect(page.locator("gap-editor .echo:visible")).toHaveText("1/ln(9) = 0.4551196");
   await button("Undo").click();
   await expect(gen).toHaveText("0.25");
   await button("Redo").click();

@@ -13,10 +13,7 @@ async function stylesOn(page, address) {
   for (const lab of await page.locator("gap-lab").all()) {
     await lab.scrollIntoViewIfNeeded();
     await expect(lab).toHaveAttribute("verdict", "holds");
-    if ((await lab.getAttribute("result")) === "corollary-41") {
-      await lab.getByRole("combobox", { name: "Figure" }).selectOption("densities");
-    }
-    await expect(lab.locator(".handle, .track").first()).toBeVisible();
+    await expect(lab.locator("gap-figure.second svg").first()).toBeVisible();
     const styled = lab.locator(".handle, .track .bar, .term, math[display], math [style]");
     styles.push(await styled.evaluateAll((all) => all.map((each) => each.style.cssText)));
   }
@@ -25,9 +22,9 @@ async function stylesOn(page, address) {
 
 // A blocked style is also an error in the console, which fails any test.
 test("a strict Content Security Policy blocks none of a lab's styles", async ({ page, host }) => {
-  const labs = `<gap-lab result="corollary-41"></gap-lab>
-    <gap-lab result="problem-1"></gap-lab>
-    <gap-lab result="theorem-14" controls="data"></gap-lab>`;
+  const labs = `<gap-lab result="corollary-41" panels="all"></gap-lab>
+    <gap-lab result="problem-1" panels="all"></gap-lab>
+    <gap-lab result="theorem-14" controls="data" panels="all"></gap-lab>`;
   const text = pageOf(script + labs);
   const free = await stylesOn(page, host.add("/free.html", text));
   expect(free[0].join()).toMatch(/left: [\d.]+%; top/);
