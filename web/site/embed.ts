@@ -1,12 +1,11 @@
 import { InputError } from "#package";
+import "../features/lab-with-features.ts";
 import { Lab } from "../lab/element/lab.ts";
-import { labOf } from "../lab/share/lab-of.ts";
+import { labOf } from "../lab/element/lab-of.ts";
 import { unpackView } from "../lab/share/link.ts";
 
-const passedOn =
-  "result claim exercise seed example src panels controls figure figure-choices printed theme unit".split(
-    " ",
-  );
+/** The parameters of the address that become attributes of the lab. */
+const attributes = Lab.observedAttributes;
 
 function labInHash(): Lab {
   if (location.hash.length <= 1) {
@@ -27,14 +26,14 @@ class Embed extends HTMLElement {
     this.style.display = "block";
     this.show();
     addEventListener("hashchange", () => this.show());
-    new ResizeObserver(() => this.askForRoom()).observe(this);
+    new ResizeObserver(() => this.reportHeight()).observe(this);
   }
 
   private show(): void {
     try {
       const lab = labInHash();
       for (const [name, value] of new URLSearchParams(location.search)) {
-        if (passedOn.includes(name.toLowerCase())) {
+        if (attributes.includes(name.toLowerCase())) {
           lab.setAttribute(name, value);
         }
       }
@@ -47,7 +46,7 @@ class Embed extends HTMLElement {
   }
 
   /** Course sites listen for this message, as a JSON string. Elsewhere the frame scrolls. */
-  private askForRoom(): void {
+  private reportHeight(): void {
     const height = Math.ceil(this.getBoundingClientRect().height);
     parent.postMessage(JSON.stringify({ subject: "lti.frameResize", height }), "*");
   }

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 
-const inSight = {
+const mainLinks = {
   course: "Course",
   results: "Results",
   exercises: "Exercises",
   workbench: "Workbench",
 };
 
-const underMore = {
+const moreLinks = {
   map: "Map",
   corrections: "Corrections",
   glossary: "Glossary",
@@ -23,10 +23,10 @@ export function navigation(current: string): TemplateResult {
   const link = ([name, label]: [string, string]) =>
     html`<a href="#/${name}" aria-current=${name === current ? "page" : nothing}>${label}</a>`;
   return html`<nav class="row" aria-label="Site">
-    ${Object.entries(inSight).map(link)}
+    ${Object.entries(mainLinks).map(link)}
     <details>
       <summary>More</summary>
-      <div class="more card">${Object.entries(underMore).map(link)}</div>
+      <div class="more card">${Object.entries(moreLinks).map(link)}</div>
     </details>
   </nav>`;
 }

@@ -1,7 +1,5 @@
 import type { Route } from "../base/ui/route.ts";
-
-export { pathOf, routeOf } from "../base/ui/route.ts";
-export type { Route };
+import { allPanels } from "../lab/result/panels.ts";
 
 /** Each file of site/pages exports one of these as its default, and is routed by its own name. */
 export interface Page {
@@ -11,3 +9,8 @@ export interface Page {
   /** The page's element. It has the page's one `<h1>`. */
   render(route: Route): unknown;
 }
+
+/** The `panels` of a lab that fills a page. The page has its own heading and Share button. */
+export const labPanelsOnPage = allPanels
+  .filter((panel) => panel !== "heading" && panel !== "share")
+  .join(" ");

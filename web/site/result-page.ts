@@ -2,20 +2,17 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#package";
 import "../features/exercises/links.ts";
-import "../lab/element/lab.ts";
+import "../features/lab-with-features.ts";
 import { contentOf, exampleFor, sections, usedBy } from "../lab/catalogue/results.ts";
-import "../features/course/mark.ts";
+import "../features/course/path-position.ts";
 import { Computation } from "../base/ui/computation.ts";
 import { GapElement } from "../base/ui/element.ts";
 import type { Lab } from "../lab/element/lab.ts";
-import { allPanels } from "../lab/result/panels.ts";
 import { outlineOf } from "../lab/result/subject.ts";
 import "../features/workspace/example-picker.ts";
 import { preferences } from "../features/workspace/preferences.ts";
 import { defaultDocumentFor, documentFor } from "../features/workspace/workspace.ts";
-import type { Page } from "./page.ts";
-
-const sitePanels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
+import { labPanelsOnPage, type Page } from "./page.ts";
 
 function link(id: string): TemplateResult {
   return html`<a href="#/${id}">${titleOf(id)}</a>`;
@@ -27,6 +24,7 @@ function linkList(name: string, ids: readonly string[]): TemplateResult | typeof
     : nothing;
 }
 
+/** The page of one result: its question, a lab, and links to related results and exercises. */
 @customElement("gap-result-page")
 export class ResultPage extends GapElement {
   static override styles = [
@@ -64,7 +62,7 @@ export class ResultPage extends GapElement {
     const statement = this.outline.value?.printed ? "the corrected statement" : "this statement";
     return html`<nav class="links stack screen-only" aria-label="Related results">
       ${linkList("Uses", uses)}${linkList("Used by", usedBy(this.result))}${linkList("Its dual", dual ? [dual] : [])}
-      <gap-course-mark .result=${this.result}></gap-course-mark>
+      <gap-path-position .result=${this.result}></gap-path-position>
       <gap-exercise-links .result=${this.result}></gap-exercise-links>
       ${isSum ? html`<div><a class="button" href="#/workbench?from=${this.result}">Change ${statement}</a></div>` : nothing}
       <div class="turn row">
@@ -74,7 +72,7 @@ export class ResultPage extends GapElement {
     </nav>`;
   }
 
-  private source(): string {
+  private placeInPaper(): string {
     const section = sections.find(({ ids }) => ids.includes(this.result))?.title ?? "";
     const equation = this.outline.value?.equation;
     return equation && !this.result.startsWith("equation")
@@ -92,13 +90,13 @@ export class ResultPage extends GapElement {
       <gap-share .view=${() => this.renderRoot.querySelector<Lab>("gap-lab")?.view}></gap-share>
     </gap-example-picker>`;
     return html`<header class="row">
-        <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.source()}</span></div>
+        <div class="title row"><h1>${titleOf(result)}</h1> <span class="small muted">${isProjecting ? nothing : this.placeInPaper()}</span></div>
         ${isProjecting ? nothing : tools}
       </header>
       <gap-prose class="question" .html=${contentOf(result).question}></gap-prose>
       <gap-lab
         result=${result} theme=${preferences.saved.theme} .document=${document}
-        panels=${isProjecting ? "figure controls" : sitePanels}
+        panels=${isProjecting ? "figure controls" : labPanelsOnPage}
       ></gap-lab>
       ${isProjecting ? nothing : this.links()}`;
   }

@@ -6,21 +6,22 @@ import { menu } from "../base/ui/choices.ts";
 import { Computation } from "../base/ui/computation.ts";
 import type { Unit } from "../base/ui/display.ts";
 import { GapElement, themeStyles } from "../base/ui/element.ts";
+import { pathOf, routeOf } from "../base/ui/route.ts";
 import { errorNote } from "../base/ui/status.ts";
 import { preferences } from "../features/workspace/preferences.ts";
 import { chosenDocument } from "../features/workspace/workspace.ts";
 import { Share } from "../lab/share/share.ts";
 import { navigation } from "./navigation.ts";
-import { pathOf, routeOf } from "./page.ts";
 import { pageNamed } from "./router.ts";
 import shellCss from "./shell.css?inline";
 
+// The header's Share button shares the address, with the example that the reader chose.
 Share.pageView = () => ({
   route: location.hash.replace(/^#\/?/, ""),
   scenario: chosenDocument()?.scenario,
 });
 
-/** The site: its header, its router and its credit. */
+/** The site: its header, the page that the address names, and its footer. */
 @customElement("gap-site")
 export class Site extends GapElement {
   static override styles = [GapElement.styles, themeStyles, unsafeCSS(shellCss)];
@@ -38,7 +39,7 @@ export class Site extends GapElement {
     super();
     addEventListener("hashchange", () => {
       this.route = routeOf(location.hash);
-      preferences.arriveAt(pathOf(this.route));
+      preferences.dropLinkUnitOutside(pathOf(this.route));
     });
   }
 
@@ -60,8 +61,10 @@ export class Site extends GapElement {
       return;
     }
     const { route, page } = this.opening.value;
-    document.title = `${typeof page.title === "string" ? page.title : page.title(route)} · Gap Lab`;
-    if (this.shownPath !== undefined && this.shownPath !== pathOf(route)) {
+    const title = typeof page.title === "string" ? page.title : page.title(route);
+    document.title = `${title} · Gap Lab`;
+    const hasLeftAnotherPage = this.shownPath !== undefined && this.shownPath !== pathOf(route);
+    if (hasLeftAnotherPage) {
       this.renderRoot.querySelector("nav details")?.removeAttribute("open");
       this.renderRoot.querySelector("main")?.focus({ preventScroll: true });
       scrollTo(0, 0);
@@ -81,10 +84,10 @@ export class Site extends GapElement {
       ["dark", "dark"],
     ] as const;
     return html`<div class="settings row">
-      ${menu("Unit of information", units, preferences.unit, (unit) => preferences.set({ unit: unit as Unit }))}
+      ${menu("Unit of information", units, preferences.unit, (unit) => preferences.setUnit(unit as Unit))}
       ${menu("Theme", themes, saved.theme, (theme) => preferences.set({ theme: theme as typeof saved.theme }))}
       ${hasShare ? html`<gap-share></gap-share>` : nothing}
-      <button class="projector" aria-pressed=${isProjecting} @click=${() => preferences.project(!isProjecting)}>Projector</button>
+      <button class="projector" aria-pressed=${isProjecting} @click=${() => preferences.setProjecting(!isProjecting)}>Projector</button>
     </div>`;
   }
 

@@ -1,4 +1,4 @@
-// What the engine can run in both bundles. site-api.ts has the rest.
+// The functions that the engine can run in both gaplab.js and site.js. site-api.ts adds the rest.
 
 export {
   areInformation,

@@ -1,5 +1,4 @@
-import type { WorkOptions } from "#package";
-import { InputError, labelledMessage } from "#package";
+import { InputError, labelledMessage, type WorkOptions } from "#package";
 import { isPrinting } from "../ui/printing.ts";
 import { connect } from "./connection.ts";
 import { callByName } from "./functions.ts";
@@ -14,9 +13,12 @@ type Engine = {
     : never;
 };
 
-/** These depend on no scenario, so an edit need not ask for them again. */
-const lastingNames = new Set(["catalogue", "typeset", "areInformation"]);
-const lasting = new Map<string, Promise<unknown>>();
+/** These functions depend on no scenario, so their answers are cached across edits. */
+const cachedFunctions = new Set(["catalogue", "typeset", "areInformation"]);
+/** Well above what one page asks for. Typing a claim adds entries with every key. */
+const mostCachedAnswers = 500;
+/** The least recently used first. */
+const cache = new Map<string, Promise<unknown>>();
 
 function isWorkOptions(argument: unknown): argument is WorkOptions {
   return argument instanceof Object && ("signal" in argument || "onProgress" in argument);
@@ -25,28 +27,36 @@ function isWorkOptions(argument: unknown): argument is WorkOptions {
 async function callAfresh(name: string, args: unknown[]): Promise<unknown> {
   const last = args.at(-1);
   const isWork = isWorkOptions(last);
+  // A signal and a callback cannot be posted to a Worker, so they are taken out of the options.
   const { signal, onProgress, ...settings }: WorkOptions = isWork ? last : {};
   const call = { name, isWork, args: isWork ? args.with(-1, settings) : args };
   const answer = await RecentCalls.ask(connect(), call, { signal, onProgress });
   if (answer?.error) {
     throw unpackError(answer.error);
   }
+  // There is no answer where Workers are blocked.
   return answer ? answer.value : callByName(name, args);
 }
 
-function callOnce(name: string, args: unknown[]): Promise<unknown> {
+function callCached(name: string, args: unknown[]): Promise<unknown> {
   const key = JSON.stringify([name, args]);
-  const answer = lasting.get(key) ?? callAfresh(name, args);
-  lasting.set(key, answer);
+  const answer = cache.get(key) ?? callAfresh(name, args);
+  cache.delete(key);
+  cache.set(key, answer);
+  if (cache.size > mostCachedAnswers) {
+    const [oldest = ""] = cache.keys();
+    cache.delete(oldest);
+  }
   return answer;
 }
 
 async function call(name: string, args: unknown[]): Promise<unknown> {
   try {
+    // No message from the Worker would arrive before the page is printed.
     if (isPrinting) {
       return await callByName(name, args);
     }
-    return await (lastingNames.has(name) ? callOnce(name, args) : callAfresh(name, args));
+    return await (cachedFunctions.has(name) ? callCached(name, args) : callAfresh(name, args));
   } catch (error) {
     // Views show the message to a reader, who knows a field by its label and not by its path.
     if (error instanceof InputError) {

@@ -1,5 +1,7 @@
 import { type Fault, InputError } from "#package";
 
+// The messages between the page and its Worker. The page sends orders, and the Worker replies.
+
 export interface Call {
   name: string;
   args: unknown[];
@@ -12,7 +14,7 @@ export type Order =
   /** Asks for as many of the calls as are quick, in one reply. */
   | { type: "try"; id: number; calls: Call[] }
   | { type: "cancel"; id: number }
-  /** For core-file.ts. */
+  /** The WebAssembly module, for a Worker that does not have it inside. See core-file.ts. */
   | { type: "core"; base64: string };
 
 /** Structured cloning would drop an `InputError`'s class and fields. */
@@ -23,6 +25,7 @@ export type PackedError =
 export interface Answer {
   value?: unknown;
   error?: PackedError;
+  /** Whether the call took less than a frame. */
   isQuick: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { loadBase64 } from "#core/binary.js";
 import { coreScript } from "../export/inline-script.mjs";
 
-// The build wraps each bundle in this function (wasm/toolchain/bundle.mjs).
+// The build wraps each bundle in this function.
 declare function gaplabScript(): void;
 
 /** The running script as text. A page on file:// or another origin could not fetch it. */

@@ -1,5 +1,6 @@
-// After an edit, the verdict, figures, prose and proof each ask again what they asked before, one
-// after another. Asking for all of that at once takes one message, and the page one frame.
+// After an edit, the verdict, figures, prose and proof each repeat their calls to the Worker, one
+// after another. This file predicts those calls and sends them in one message, so that all the
+// panels change in the same frame.
 
 import type { WorkOptions } from "#package";
 import type { Connection } from "./connection.ts";
@@ -8,11 +9,13 @@ import type { Answer, Call } from "./messages.ts";
 type Asker = Pick<Connection, "ask" | "askWhileQuick">;
 type Answers = Map<string, Answer | undefined>;
 
-/** In a drag, the next edit is sent before the last one's figures have asked, so one is too few. */
+/** One is too few: in a drag, the next edit comes before the figures have asked about the last. */
 const editsRemembered = 2;
 
+/** Each version of a scenario, with the answers to the calls that were predicted for it. */
 const versions = new WeakMap<object, { recentCalls: RecentCalls; answers?: Promise<Answers> }>();
 
+/** The same for a call on any version, since the scenario is the first argument. */
 function keyOf({ name, args }: Call): string {
   return JSON.stringify([name, ...args.slice(1)]);
 }
@@ -38,7 +41,7 @@ export class RecentCalls {
     const key = keyOf(call);
     version.answers ??= recentCalls.repeatOn(scenario, asker);
     const answer = (await version.answers).get(key) ?? (await asker.ask(call, options));
-    // The first version is computed by cold code, so its times say little.
+    // The first version runs before the code is warm, so even a slow call may be quick next time.
     if (answer?.isQuick || recentCalls.edit === 1) {
       recentCalls.calls.set(key, { call, edit: recentCalls.edit });
     } else {

@@ -1,9 +1,10 @@
-import type { WorkOptions } from "#package";
-import { sharedOutlines } from "#package";
+// The Worker's side of the engine: it runs the calls that the page sends.
+
+import { sharedOutlines, type WorkOptions } from "#package";
 import { callByName } from "./functions.ts";
 import { type Answer, type Call, type Order, packError, type Reply } from "./messages.ts";
 
-/** About a frame: a verdict may wait this long for what is drawn beside it. */
+/** One frame at 60 Hz. A verdict may be held back this long, to arrive with its figures. */
 const quickMilliseconds = 16;
 
 const running = new Map<number, AbortController>();
@@ -61,5 +62,5 @@ addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
   }
 });
 
-// Every view starts with the catalogue, and the page is still too busy to ask for it.
+// Every view needs the catalogue first, so it is computed while the page is still being set up.
 sharedOutlines().catch(reportError);

@@ -9,6 +9,7 @@ export interface DataTable {
 const decimalNumber = /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i;
 
 // A spreadsheet that expects semicolons starts a new cell after one, even in our quotation marks.
+// So this finds every place where a cell could start, if a formula's first sign follows.
 const formulaStart = /(?:^|[;\t\r\n])(?=[ "\p{Z}]*[-=+@－＝＋＠])/gu;
 
 /** An apostrophe keeps a spreadsheet from running text such as =1+1 or -inf. */

@@ -34,8 +34,8 @@ export class Export extends GapElement {
   }
 
   private picture(): Picture {
-    const paper = getComputedStyle(this.find(".menu")).backgroundColor;
-    return pictureOf(this.name, this.drawings?.() ?? [], paper);
+    const background = getComputedStyle(this.find(".menu")).backgroundColor;
+    return pictureOf(this.name, this.drawings?.() ?? [], background);
   }
 
   private close(): void {
@@ -43,7 +43,11 @@ export class Export extends GapElement {
     this.find(".quiet").focus();
   }
 
-  private format(label: string, type: string, make: () => BlobPart | Promise<BlobPart>): unknown {
+  private formatButton(
+    label: string,
+    type: string,
+    make: () => BlobPart | Promise<BlobPart>,
+  ): unknown {
     const save = async () => {
       try {
         download(`${fileStem(this.name)}.${label.toLowerCase()}`, await make(), type);
@@ -58,9 +62,9 @@ export class Export extends GapElement {
   private menu(): TemplateResult {
     const { drawings, table } = this;
     return html`<div class="menu card row">
-      ${drawings && this.format("SVG", "image/svg+xml", () => this.picture().svg)}
-      ${drawings && this.format("PNG", "image/png", () => pngOf(this.picture()))}
-      ${table && this.format("CSV", "text/csv", async () => csvOf(await table()))}
+      ${drawings && this.formatButton("SVG", "image/svg+xml", () => this.picture().svg)}
+      ${drawings && this.formatButton("PNG", "image/png", () => pngOf(this.picture()))}
+      ${table && this.formatButton("CSV", "text/csv", async () => csvOf(await table()))}
       ${errorNote(this.failure)}
     </div>`;
   }
@@ -70,21 +74,21 @@ export class Export extends GapElement {
     this.failure = "";
   }
 
-  private dismiss(event: KeyboardEvent): void {
+  private closeOnEscape(event: KeyboardEvent): void {
     if (event.key === "Escape" && this.isOpen) {
       event.stopPropagation();
       this.close();
     }
   }
 
-  private leave({ relatedTarget }: FocusEvent): void {
+  private closeOnBlur({ relatedTarget }: FocusEvent): void {
     this.isOpen &&= this.renderRoot.contains(relatedTarget as Node | null);
   }
 
   protected override render(): TemplateResult {
     // Safari does not focus a clicked button, so the press would count as leaving the menu.
     const keepFocus = (event: Event) => this.isOpen && event.preventDefault();
-    return html`<div @keydown=${this.dismiss} @focusout=${this.leave} @mousedown=${keepFocus}>
+    return html`<div @keydown=${this.closeOnEscape} @focusout=${this.closeOnBlur} @mousedown=${keepFocus}>
       <button class="quiet" aria-label="Export ${this.name}" aria-expanded=${this.isOpen} @click=${this.toggle}>Export</button>
       ${this.isOpen ? this.menu() : nothing}
     </div>`;

@@ -1,7 +1,21 @@
 const greek = new Map(
-  `α alpha,β beta,γ gamma,δ delta,ε varepsilon,η eta,θ theta,λ lambda,μ mu,π pi,σ sigma,τ tau,Δ Delta,Θ Theta,Σ Sigma`
-    .split(",")
-    .map((pair) => [pair.charAt(0), `$\\${pair.slice(2)}$`]),
+  Object.entries({
+    α: "alpha",
+    β: "beta",
+    γ: "gamma",
+    δ: "delta",
+    ε: "varepsilon",
+    η: "eta",
+    θ: "theta",
+    λ: "lambda",
+    μ: "mu",
+    π: "pi",
+    σ: "sigma",
+    τ: "tau",
+    Δ: "Delta",
+    Θ: "Theta",
+    Σ: "Sigma",
+  }).map(([letter, name]) => [letter, `$\\${name}$`]),
 );
 
 const symbols = new Map(
@@ -30,7 +44,7 @@ const symbols = new Map(
   }),
 );
 
-/** Combining marks, by code point. */
+/** LaTeX's accent commands, by the code point of Unicode's combining mark. */
 const accents: Record<number, string> = {
   768: "`",
   769: "'",
@@ -42,19 +56,27 @@ const accents: Record<number, string> = {
   807: "c",
 };
 
+/** Printable ASCII, and the other letters in LaTeX's default fonts. */
+const printedAsItIs = /[ -~ßæÆœŒøØłŁ]/;
+
 function characterTex(character: string): string {
   if ("#$%&_{}".includes(character)) {
     return `\\${character}`;
   }
   const known = symbols.get(character) ?? greek.get(character);
-  if (known || /[ -~ßæÆœŒøØłŁ]/.test(character)) {
-    return known ?? character;
+  if (known) {
+    return known;
+  }
+  if (printedAsItIs.test(character)) {
+    return character;
   }
   const [, letter, mark = ""] = character.normalize("NFD").match(/^([a-z])(.)$/i) ?? [];
   const accent = accents[mark.charCodeAt(0)];
-  // pdfLaTeX stops at a character that its fonts lack.
-  const code = character.codePointAt(0)?.toString(16).toUpperCase();
-  return accent ? `\\${accent}{${letter}}` : `[U+${code}]`;
+  if (accent) {
+    return `\\${accent}{${letter}}`;
+  }
+  // pdfLaTeX stops at a character that its fonts lack, so its code point is printed instead.
+  return `[U+${character.codePointAt(0)?.toString(16).toUpperCase()}]`;
 }
 
 /** Any text, as LaTeX that prints it and runs none of it. */

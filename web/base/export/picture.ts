@@ -1,13 +1,16 @@
 import { channelsOf } from "./colour.ts";
 
+// In pixels.
 const margin = 12;
 const headingHeight = 26;
 const spacing = 6;
 
-const inherited = `color fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray
+/** These are written on an element only where they differ from its parent's. */
+const inheritedStyles = `color fill fill-opacity stroke stroke-opacity stroke-width stroke-dasharray
   stroke-linecap stroke-linejoin paint-order font-family font-size font-style font-weight
   text-anchor dominant-baseline visibility`.split(/\s+/);
-const ownDefaults = new Map([
+/** These are written only where they differ from the default. */
+const uninheritedDefaults = new Map([
   ["opacity", "1"],
   ["stop-color", "rgb(0, 0, 0)"],
 ]);
@@ -20,8 +23,8 @@ function create(name: string, attributes: Record<string, string | number>): SVGE
   return element;
 }
 
-/** Drawing programs know none of the notations that a mixed colour computes to. */
-function portable(value: string): string {
+/** `color-mix` computes to `color()` or `oklab()`, which drawing programs cannot read. */
+function asRgb(value: string): string {
   if (!/^(color|(ok)?l(ab|ch))\(/.test(value)) {
     return value;
   }
@@ -31,17 +34,17 @@ function portable(value: string): string {
 }
 
 /** A copy that carries its computed styles as attributes, and so needs no style sheet. */
-function standaloneCopy(original: Element, around?: CSSStyleDeclaration): Element {
+function standaloneCopy(original: Element, parentStyle?: CSSStyleDeclaration): Element {
   const copy = original.cloneNode() as Element;
   const style = getComputedStyle(original);
   for (const name of ["class", "style", "tabindex"]) {
     copy.removeAttribute(name);
   }
-  for (const name of [...inherited, ...ownDefaults.keys()]) {
+  for (const name of [...inheritedStyles, ...uninheritedDefaults.keys()]) {
     const value = style.getPropertyValue(name);
     copy.removeAttribute(name);
-    if (value !== (ownDefaults.get(name) ?? around?.getPropertyValue(name))) {
-      copy.setAttribute(name, portable(value));
+    if (value !== (uninheritedDefaults.get(name) ?? parentStyle?.getPropertyValue(name))) {
+      copy.setAttribute(name, asRgb(value));
     }
   }
   for (const child of original.childNodes) {
@@ -67,7 +70,7 @@ export interface Picture {
 }
 
 /** The drawings one under another, below their heading, on the colour of the page. */
-export function pictureOf(heading: string, drawings: SVGSVGElement[], paper: string): Picture {
+export function pictureOf(heading: string, drawings: SVGSVGElement[], background: string): Picture {
   const outermost = drawings.filter((drawing) => !drawing.ownerSVGElement);
   const [first] = outermost;
   if (!first) {
@@ -75,7 +78,7 @@ export function pictureOf(heading: string, drawings: SVGSVGElement[], paper: str
   }
   const { fill, fontFamily } = getComputedStyle(first);
   const font = { "font-weight": 600, "font-size": 14, "font-family": fontFamily };
-  const title = create("text", { x: margin, y: margin + 13, fill: portable(fill), ...font });
+  const title = create("text", { x: margin, y: margin + 13, fill: asRgb(fill), ...font });
   title.textContent = heading;
 
   let top = margin + (heading ? headingHeight : 0);
@@ -93,7 +96,7 @@ export function pictureOf(heading: string, drawings: SVGSVGElement[], paper: str
   const width = Math.ceil(Math.max(...outermost.map((each) => sizeOf(each).width))) + 2 * margin;
   const height = Math.ceil(top) + margin;
   const root = create("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
-  root.append(create("rect", { width, height, fill: portable(paper) }), title, ...copies);
+  root.append(create("rect", { width, height, fill: asRgb(background) }), title, ...copies);
   // XML has no way to write a control character that a label may hold.
   const unwritable = /[^\P{Cc}\t\n\r]|\p{Cs}|[\ufffe\uffff]/gu;
   const svg = new XMLSerializer().serializeToString(root).replace(unwritable, "\ufffd");

@@ -13,7 +13,9 @@ interface TextFormat {
  * update. Make one for each key, and keep it.
  */
 export class SavedValue<Value> extends EventTarget {
+  /** The last text that was read or written, so that it is parsed only once. */
   private known?: { text: string | null; value: Value };
+  /** The text that listeners know of. */
   private announcedText?: string | null;
 
   constructor(
@@ -80,14 +82,16 @@ export class SavedCollection<Value> extends EventTarget {
     savedWork.addEventListener("other-tab", () => this.announce());
   }
 
-  /** Those that have something stored. */
+  /** The ids that have something stored. */
   get ids(): string[] {
     const keys = savedWork.keys(this.keyStart);
     return keys.map((key) => key.slice(this.keyStart.length)).sort();
   }
 
   get(id: string): Value {
-    return this.entry(id).value;
+    // Asking about an id makes no entry, so that the map holds only ids that were ever stored.
+    const isStored = savedWork.read(this.keyStart + id) !== null;
+    return isStored ? this.entry(id).value : this.initial;
   }
 
   update(id: string, change: (current: Value) => Value): void {

@@ -10,6 +10,7 @@ export const storageAdvice =
  */
 class SavedWork extends EventTarget {
   warning = "";
+  /** What the browser refused to store. `null` is a removal. */
   private readonly unsaved = new Map<string, string | null>();
 
   constructor() {

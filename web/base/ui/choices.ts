@@ -14,7 +14,7 @@ export function menu(
   </select>`;
 }
 
-/** A menu with its label in sight. */
+/** A menu with a visible label. */
 export function labelledMenu(
   label: string,
   options: Options,

@@ -14,6 +14,7 @@ export class Computation<Inputs extends readonly unknown[], Value> implements Re
   progress?: number;
   wasCancelled = false;
 
+  /** The newest inputs, on which work is done, under way or about to start. */
   private wanted?: Inputs;
   private running?: AbortController;
 
@@ -60,6 +61,7 @@ export class Computation<Inputs extends readonly unknown[], Value> implements Re
     this.wanted = inputs;
     this.wasCancelled = false;
     if (this.running) {
+      // When the aborted run ends, it starts on the new inputs.
       this.running.abort();
     } else {
       void this.run(inputs);

@@ -15,6 +15,7 @@ export function formatNumber(value: Value | undefined, digits = 4): string {
   if (size === Infinity) {
     return `${sign}∞`;
   }
+  // Outside this range there would be too many zeros to count at a glance.
   if (size === 0 || (size >= 1e-4 && size < 1e7)) {
     return sign + String(Number.isInteger(size) ? size : Number(size.toPrecision(digits)));
   }
@@ -23,7 +24,8 @@ export function formatNumber(value: Value | undefined, digits = 4): string {
     .replace("+", "")
     .replace("-", "⁻")
     .replace(/\d/g, (digit) => superscripts.charAt(Number(digit)));
-  return `${sign}${Number(mantissa) === 1 ? "" : `${Number(mantissa)}·`}10${raised}`;
+  const factor = Number(mantissa) === 1 ? "" : `${Number(mantissa)}·`;
+  return `${sign}${factor}10${raised}`;
 }
 
 /** How one lab shows its numbers. It raises `change`. */

@@ -5,7 +5,10 @@ import { GapElement, themeStyles } from "./element.ts";
 /** A longer text would stall the page, so it is left to a tab that can download. */
 const longestShownBytes = 5_000_000;
 
-/** A sandboxed frame drops a download without a sign, and a frame of another site cannot ask if it is one. */
+/**
+ * A sandboxed frame drops downloads silently. Inside another site's page, a frame cannot find out
+ * whether it is sandboxed, so it may be.
+ */
 export function mayBlockDownloads(): boolean {
   if (window.self === window.top) {
     return false;
@@ -46,7 +49,7 @@ export class DownloadHelp extends GapElement {
     }
   }
 
-  private wayOut(): TemplateResult {
+  private advice(): TemplateResult {
     if (this.isPicture) {
       return html`Save the picture below from its menu, by a right click or a long press.`;
     }
@@ -61,7 +64,7 @@ export class DownloadHelp extends GapElement {
     const text = html`<textarea readonly aria-label="The text of ${name}" .value=${this.text ?? ""} @focus=${selectAll}></textarea>`;
     return html`<div class="card stack screen-only" role="dialog" aria-label="Saving ${name}">
       <p class="small" role="alert">
-        <strong>If ${name} was not saved,</strong> the page around this lab blocks downloads. ${this.wayOut()}
+        <strong>If ${name} was not saved,</strong> the page around this lab blocks downloads. ${this.advice()}
       </p>
       ${this.isPicture ? html`<img src=${this.address} alt=${name} />` : nothing}
       ${this.text === undefined ? nothing : text}

@@ -7,14 +7,14 @@ export interface PointerPosition {
 }
 
 /**
- * Follows the pointer from a `pointerdown` until it is released. Places are shares of `frame`, so
- * they are right under any CSS scale. A finger must tap or set off sideways, and may then go any
- * way. The handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page.
+ * Follows the pointer from a `pointerdown` until it is released. Positions are shares of `frame`,
+ * so they are right under any CSS scale. A touch counts only if it is a tap or starts sideways. The
+ * handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page.
  */
 export function drag(
   start: PointerEvent,
   frame: Element,
-  move: (place: PointerPosition, origin: PointerPosition) => void,
+  move: (position: PointerPosition, origin: PointerPosition) => void,
   end?: () => void,
 ): void {
   if (start.button !== 0) {
@@ -22,14 +22,14 @@ export function drag(
   }
   const handle = start.currentTarget as HTMLElement;
   const gesture = new AbortController();
-  const placeOf = ({ clientX, clientY }: PointerEvent): PointerPosition => {
+  const positionOf = ({ clientX, clientY }: PointerEvent): PointerPosition => {
     const { left, top, width, height } = frame.getBoundingClientRect();
     return { x: (clientX - left) / width, y: (clientY - top) / height };
   };
-  const origin = placeOf(start);
+  const origin = positionOf(start);
   const report = (event: PointerEvent) => {
     if (event.pointerId === start.pointerId) {
-      move(placeOf(event), origin);
+      move(positionOf(event), origin);
     }
   };
   const follow = (event: PointerEvent) => {

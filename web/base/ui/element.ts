@@ -11,7 +11,7 @@ export const themeStyles = unsafeCSS(themeCss);
 
 const sharedStyles = [unsafeCSS(mathCss), unsafeCSS(baseCss)];
 
-/** Options for a list property whose owner makes the list anew at each render. */
+/** Options for a list property. It compares items, since a parent makes a new list at each render. */
 export const listProperty = {
   attribute: false,
   hasChanged: (list: readonly unknown[], old?: readonly unknown[]): boolean =>
@@ -27,7 +27,7 @@ function surroundingElement(node: Node): GapElement | undefined {
 export class GapElement extends LitElement {
   static override styles: CSSResultGroup = sharedStyles;
 
-  /** That of the surrounding element, so that a whole lab shares one. */
+  /** Units and digits. It is taken from the surrounding element, so that a whole lab shares one. */
   display = new Display();
 
   private followed: EventTarget[] = [];
@@ -39,7 +39,7 @@ export class GapElement extends LitElement {
     return [];
   }
 
-  /** An element that a change seldom concerns can spare itself the render. */
+  /** Called when a source changes. Override it to skip renders that would change nothing. */
   protected hearChange(_source: EventTarget | null): void {
     this.requestUpdate();
   }

@@ -7,7 +7,7 @@ export function download(name: string, content: BlobPart, type: string): void {
   link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
-  // Browsers read the address some time after the click.
+  // Browsers read the address some time after the click, and do not say when. A minute is ample.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   if (mayBlockDownloads()) {
     document.querySelector("gap-download-help")?.remove();
@@ -18,9 +18,11 @@ export function download(name: string, content: BlobPart, type: string): void {
 /** A title as the stem of a file's name. */
 export function fileStem(title: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["gaplab"];
-  return words.join("-").slice(0, 60);
+  const longestStem = 60;
+  return words.join("-").slice(0, longestStem);
 }
 
+/** A button that asks for a file. `accept` is as on `<input type="file">`. */
 export function fileButton(
   label: string,
   accept: string,

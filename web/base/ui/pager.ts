@@ -14,6 +14,7 @@ export function pageStart(offset: number, size: number, total: number): number {
   return Math.min(offset, Math.max(0, Math.floor((total - 1) / size) * size));
 }
 
+/** The buttons that turn the pages of a long list. Nothing if it fits on one. */
 export function pager({
   things,
   offset,
@@ -26,7 +27,9 @@ export function pager({
   }
   const last = Math.min(offset + size, total);
   const jump = ({ target }: Event) => {
-    const wanted = Math.max(0, Math.floor((Number((target as HTMLInputElement).value) || 1) - 1));
+    // The reader counts from 1.
+    const typed = Number((target as HTMLInputElement).value) || 1;
+    const wanted = Math.max(0, Math.floor(typed) - 1);
     goTo(pageStart(wanted - (wanted % size), size, total));
   };
   return html`<div class="row small">

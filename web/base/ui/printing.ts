@@ -14,7 +14,7 @@ export function afterNextFrame(): Promise<void> {
       resolve();
     }
     requestAnimationFrame(() => setTimeout(resolve));
-    // A hidden tab or frame draws nothing.
+    // A hidden tab or frame draws nothing, so the wait ends after about a dozen frames' time.
     setTimeout(resolve, 200);
   });
 }

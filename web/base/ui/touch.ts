@@ -1,7 +1,7 @@
-// A finger that lands on a control may only mean to scroll, so nothing is edited until it has
-// shown what it means.
+// A touch that starts on a control may be a scroll. So nothing is edited until the touch has proved
+// to be a tap or a sideways drag.
 
-/** In pixels. Browsers choose whether to scroll within this distance, so their choice comes first. */
+/** In pixels. A browser starts to scroll within this distance, so it decides before we do. */
 const decidingDistance = 16;
 
 /** Calls `accept` once the touch proves to be a tap or a sideways drag, and never for a scroll. */
@@ -24,7 +24,7 @@ export function whenDeliberate(start: PointerEvent, accept: (event: PointerEvent
   }
 }
 
-/** Browsers move a slider's thumb to a finger at once. This holds the move back from the view. */
+/** Browsers move a slider's thumb to a finger at once. This delays that until the touch is deliberate. */
 function holdSlider(start: PointerEvent, slider: HTMLInputElement): void {
   const holding = new AbortController();
   const options = { capture: true, signal: holding.signal };

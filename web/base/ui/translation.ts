@@ -1,5 +1,5 @@
 // A browser's translation replaces text nodes with elements of its own. Lit goes on writing to the
-// nodes that it made, so numbers would freeze, and it throws where such a node marked a place.
+// nodes that it made, so numbers would freeze. It also throws if such a node was one of its markers.
 
 type Children = Map<Node, Node[]>;
 
@@ -51,7 +51,7 @@ export class TranslationGuard {
     this.changes = this.changes.concat(changes);
   });
 
-  /** Text that the render leaves as it was gets its translation back. The browser does the rest. */
+  /** Unchanged text gets its translation back afterwards. The browser translates changed text anew. */
   renderUntranslated(root: Node, render: () => void): void {
     const originals = [...childrenBefore([...this.changes, ...this.observer.takeRecords()])];
     this.changes = [];
@@ -70,8 +70,11 @@ export class TranslationGuard {
     // Putting a translation back is observed too, and so is undone before the next render.
     this.observer.observe(root, { childList: true, subtree: true });
     for (const [index, [parent]] of originals.entries()) {
-      const [before = [], after] = [contents[index], contentsOf(parent)];
-      if (before.length === after.length && before.every((item, at) => item === after[at])) {
+      const before = contents[index] ?? [];
+      const after = contentsOf(parent);
+      const isUnchanged =
+        before.length === after.length && before.every((item, at) => item === after[at]);
+      if (isUnchanged) {
         setChildren(parent, translations[index] ?? []);
       }
     }

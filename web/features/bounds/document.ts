@@ -1,6 +1,7 @@
 import type { Scenario } from "#package";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { chosenDocument, documentAt } from "../workspace/workspace.ts";
+import { documentAt } from "../../base/scenario/saved-document.ts";
+import { chosenDocument } from "../workspace/workspace.ts";
 
 const gibbsOnACoin: Scenario = {
   version: 1,

@@ -6,6 +6,8 @@ import { largestQuickN } from "../../spaces/finite/editor/controls.ts";
 // stay the same while a slider is dragged.
 
 const usualSampleSizes = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 100];
+const temperaturesPerDecade = 4;
+/** Enough for six decades. A wider range is spread more thinly, so that a sweep stays quick. */
 const mostTemperatures = 25;
 /** The core takes a λ from 10⁻¹² to 10¹². */
 const furthestDecade = 12;
@@ -32,9 +34,10 @@ export function temperaturesFor(scenario: Scenario, current: number): number[] {
   const allowed = (decade: number) => Math.max(-furthestDecade, Math.min(furthestDecade, decade));
   const low = allowed(Math.min(scale - 2, own - 1));
   const high = allowed(Math.max(scale + 2, own + 1));
-  const count = Math.min(mostTemperatures, 4 * (high - low) + 1);
+  const count = Math.min(mostTemperatures, temperaturesPerDecade * (high - low) + 1);
   return Array.from({ length: count }, (_, step) => {
     const power = low + ((high - low) * step) / Math.max(1, count - 1);
+    // Rounded, so that a whole decade is exactly 0.01 or 100.
     return Number((10 ** power).toPrecision(12));
   });
 }

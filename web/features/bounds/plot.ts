@@ -9,7 +9,7 @@ import "../../base/charts/plot.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { progressOf } from "../../base/ui/status.ts";
 import { asMultiples, type Series, seriesOf } from "./series.ts";
-import { currentValue, type Parameter, planOf, type Stop, sweep } from "./sweep.ts";
+import { currentValue, type Parameter, planOf, type SweepPoint, sweep } from "./sweep.ts";
 import { termValue } from "./values.ts";
 
 /** The exact gen and the bounds that apply, against n or λ. */
@@ -45,10 +45,11 @@ export class BoundsPlot extends GapElement {
     return this.parameter === "lambda" && this.display.unit !== "nats" ? " (loss per nat)" : "";
   }
 
-  private series(stops: Stop[]): Series[] {
-    return this.relative ? asMultiples(seriesOf(stops)) : seriesOf(stops);
+  private series(swept: SweepPoint[]): Series[] {
+    return this.relative ? asMultiples(seriesOf(swept)) : seriesOf(swept);
   }
 
+  /** A dotted line at the example's own n or λ. */
   private marker(x: Scale, y: Scale): unknown {
     const place = x(currentValue(this.parameter, this.scenario));
     const [left = 0, right = 0] = x.range();
@@ -58,8 +59,8 @@ export class BoundsPlot extends GapElement {
       : nothing;
   }
 
-  private draw(stops: Stop[], width: number): unknown {
-    const series = this.series(stops);
+  private draw(swept: SweepPoint[], width: number): unknown {
+    const series = this.series(swept);
     const values = series.flatMap(({ points }) => points.map(([, value]) => value));
     const isLogarithmic = series[0]?.points.some(([, value]) => value > 0 && value < Infinity);
     const isDrawn = (value: number) => !isLogarithmic || value > 0;
@@ -69,7 +70,7 @@ export class BoundsPlot extends GapElement {
       description: `Against ${this.symbol}: ${series.map(({ label }) => label).join("; ")}. Export gives the numbers.`,
       x: {
         label: this.parameter === "n" ? "sample size n" : `temperature λ${this.unitNote}`,
-        values: stops.map(({ at }) => at),
+        values: swept.map(({ at }) => at),
         isLogarithmic: true,
       },
       y: {
@@ -92,21 +93,21 @@ export class BoundsPlot extends GapElement {
     return [chart(frame, marks), legend(series, width)];
   }
 
-  private table(stops: Stop[]): DataTable {
-    const series = this.series(stops);
+  private table(swept: SweepPoint[]): DataTable {
+    const series = this.series(swept);
     const cell = (value = Number.NaN) => (Number.isNaN(value) ? "" : value);
     return {
       columns: [this.symbol + this.unitNote, ...series.map(({ label }) => label)],
-      rows: stops.map(({ at }, row) => [at, ...series.map(({ points }) => cell(points[row]?.[1]))]),
+      rows: swept.map(({ at }, row) => [at, ...series.map(({ points }) => cell(points[row]?.[1]))]),
     };
   }
 
-  private mainCaption(stops: Stop[]): string {
+  private mainCaption(swept: SweepPoint[]): string {
     const { algorithm, space } = this.scenario;
     if (this.parameter === "lambda" && !["gibbs", "online"].includes(algorithm.kind)) {
       return "This algorithm does not use λ, so nothing moves. Choose the Gibbs algorithm to see it matter.";
     }
-    const isCut = stops.some(({ report }) =>
+    const isCut = swept.some(({ report }) =>
       report.bounds.some(({ verdict }) => verdict === "not-computed"),
     );
     return isCut && space !== "gaussian"
@@ -116,13 +117,13 @@ export class BoundsPlot extends GapElement {
         : "The dotted line marks the example.";
   }
 
-  private caption(stops: Stop[]): string {
-    const zeros = stops.filter(({ report }) => termValue(report, "gen") === 0).length;
-    const last = stops.at(-1)?.at ?? 0;
+  private caption(swept: SweepPoint[]): string {
+    const zeros = swept.filter(({ report }) => termValue(report, "gen") === 0).length;
+    const last = swept.at(-1)?.at ?? 0;
     const sentences = [
-      this.mainCaption(stops),
-      zeros === stops.length && "Here gen is 0 throughout, within rounding error.",
-      zeros > 0 && zeros < stops.length && "gen is left out where it cannot be told from 0.",
+      this.mainCaption(swept),
+      zeros === swept.length && "Here gen is 0 throughout, within rounding error.",
+      zeros > 0 && zeros < swept.length && "gen is left out where it cannot be told from 0.",
       currentValue(this.parameter, this.scenario) > last &&
         `The plot ends at ${this.symbol} = ${this.display.number(last)}, short of the example’s.`,
     ];
@@ -137,33 +138,33 @@ export class BoundsPlot extends GapElement {
   }
 
   /** Why there is nothing to draw, if that is so. */
-  private whyEmpty(stops: Stop[]): string | undefined {
-    if (stops.length === 0) {
+  private whyEmpty(swept: SweepPoint[]): string | undefined {
+    if (swept.length === 0) {
       return "this example has a table with a row for each dataset, so its n cannot change";
     }
-    const points = this.series(stops).flatMap((series) => series.points);
+    const points = this.series(swept).flatMap((series) => series.points);
     if (points.some(([, value]) => Number.isFinite(value))) {
       return undefined;
     }
-    return stops.some(({ report }) => termValue(report, "gen") === 0)
+    return swept.some(({ report }) => termValue(report, "gen") === 0)
       ? "gen is 0 throughout, so no bound is a multiple of it"
       : "gen is infinite or undefined throughout";
   }
 
   private figure(): unknown {
-    const { value: stops, error, isStale } = this.sweeping;
+    const { value: swept, error, isStale } = this.sweeping;
     const heading = `The bounds against ${this.symbol}`;
-    const reason = error ? this.whyRefused(error) : stops && this.whyEmpty(stops);
+    const reason = error ? this.whyRefused(error) : swept && this.whyEmpty(swept);
     if (reason) {
       return html`<div class="heading small">${heading}</div>
         <p class="not-drawn card small"><strong>Not drawn:</strong> ${reason}.</p>`;
     }
-    if (!stops) {
+    if (!swept) {
       return nothing;
     }
     return html`<gap-plot
-      class=${isStale ? "stale" : ""} heading=${heading} .caption=${this.caption(stops)}
-      .draw=${(width: number) => this.draw(stops, width)} .table=${() => this.table(stops)}
+      class=${isStale ? "stale" : ""} heading=${heading} .caption=${this.caption(swept)}
+      .draw=${(width: number) => this.draw(swept, width)} .table=${() => this.table(swept)}
     ></gap-plot>`;
   }
 

@@ -1,7 +1,7 @@
 import { titleOf } from "#package";
 import type { LegendEntry, Point } from "../../base/charts/chart.ts";
-import { boundColour, boundCredits } from "./credits.ts";
-import type { Stop } from "./sweep.ts";
+import { boundColour, boundIds } from "./descriptions.ts";
+import type { SweepPoint } from "./sweep.ts";
 import { boundValue, termValue } from "./values.ts";
 
 export interface Series extends LegendEntry {
@@ -9,18 +9,18 @@ export interface Series extends LegendEntry {
 }
 
 /** The exact gen, and then each bound that applies and is finite somewhere. */
-export function seriesOf(stops: Stop[]): Series[] {
-  const bounds = [...boundCredits.keys()].map((id, index) => ({
+export function seriesOf(swept: SweepPoint[]): Series[] {
+  const bounds = boundIds.map((id, index) => ({
     label: titleOf(id).replace(/ bound$/, ""),
     colour: boundColour(id),
     isDashed: index % 2 === 1,
-    points: stops.map(({ at, report }): Point => {
+    points: swept.map(({ at, report }): Point => {
       const bound = report.bounds.find((each) => each.id === id);
       const applies = bound && bound.verdict !== "not-applicable";
       return [at, applies ? boundValue(report, bound) : Number.NaN];
     }),
   }));
-  const exact = stops.map(({ at, report }): Point => [at, termValue(report, "gen")]);
+  const exact = swept.map(({ at, report }): Point => [at, termValue(report, "gen")]);
   return [
     {
       label: exact.some(([, gen]) => gen < 0) ? "|gen|, exact" : "gen, exact",

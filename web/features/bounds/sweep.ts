@@ -13,7 +13,7 @@ import { sampleSizesFor, temperaturesFor } from "./grid.ts";
 
 export type Parameter = "n" | "lambda";
 
-export interface Stop {
+export interface SweepPoint {
   at: number;
   report: BoundReport;
 }
@@ -61,24 +61,24 @@ export function planOf(parameter: Parameter, scenario: Scenario): string {
 }
 
 /** A value that the core refuses is left out. If it refuses them all, so does the sweep. */
-export async function sweep(plan: string, options: WorkOptions): Promise<Stop[]> {
+export async function sweep(plan: string, options: WorkOptions): Promise<SweepPoint[]> {
   if (!plan) {
     return [];
   }
   const { scenario, path, grid }: Plan = JSON.parse(plan);
-  const stops: Stop[] = [];
+  const swept: SweepPoint[] = [];
   for (const [index, at] of grid.entries()) {
     const onProgress = (share: number) => options.onProgress?.((index + share) / grid.length);
     const moved = setAt(scenario, path, at);
     try {
       const report = await engine.checkBounds(moved, { signal: options.signal, onProgress });
-      stops.push({ at, report });
+      swept.push({ at, report });
     } catch (error) {
-      const isAllRefused = stops.length === 0 && index === grid.length - 1;
+      const isAllRefused = swept.length === 0 && index === grid.length - 1;
       if (!(error instanceof InputError) || isAllRefused) {
         throw error;
       }
     }
   }
-  return stops;
+  return swept;
 }

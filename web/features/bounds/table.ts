@@ -17,8 +17,8 @@ import { inlineStyle } from "../../base/ui/inline-style.ts";
 import { progressOf, verdictBadge } from "../../base/ui/status.ts";
 import { refusalNote } from "../../lab/estimates/refusal.ts";
 import { amountText } from "../conjectures/amounts.ts";
-import { type Word, wordsNamed } from "../conjectures/completion.ts";
-import { boundColour, boundCredits, boundIdeas } from "./credits.ts";
+import { type Word, wordsNamed } from "../conjectures/vocabulary.ts";
+import { boundColour, boundDescriptions } from "./descriptions.ts";
 import { boundValue, termValue } from "./values.ts";
 
 interface Card {
@@ -77,7 +77,7 @@ export class BoundsTable extends GapElement {
     ([scenario], options) => checkAndTypeset(scenario, options),
   );
 
-  private finding(report: BoundReport, bound: BoundResult): string {
+  private valueInWords(report: BoundReport, bound: BoundResult): string {
     const { claim, verdict, regardless, reason } = bound;
     if (reason) {
       return `Here ${reason}.`;
@@ -106,12 +106,13 @@ export class BoundsTable extends GapElement {
 
   private card(report: BoundReport, { bound, formula, words }: Card): TemplateResult {
     const title = titleOf(bound.id);
+    const description = boundDescriptions[bound.id];
     return html`<section class="card" style=${inlineStyle({ "border-top-color": boundColour(bound.id) })}>
       <h2>${title}</h2>
-      <div class="small muted">${boundCredits.get(bound.id)}</div>
+      <div class="small muted">${description?.credit}</div>
       <div class="formula">${tex(formula, true)}</div>
-      <p class="small muted idea">${boundIdeas.get(bound.id)}</p>
-      <p>${verdictBadge(bound.verdict)}&ensp;${this.finding(report, bound)}</p>
+      <p class="small muted idea">${description?.idea}</p>
+      <p>${verdictBadge(bound.verdict)}&ensp;${this.valueInWords(report, bound)}</p>
       ${bound.reason ? nothing : this.ingredients(report, words)}
       <ul class="small">${bound.hypotheses.map(hypothesisItem)}</ul>
       <a class="small screen-only" href="#/workbench?from=${bound.id}" aria-label="Try to tighten it: ${title}">Try to tighten it</a>

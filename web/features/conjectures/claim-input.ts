@@ -4,7 +4,11 @@ import { live } from "lit/directives/live.js";
 import type { InputError } from "#package";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
-import { type Completion, completionAt, vocabulary, type Word } from "./completion.ts";
+import { type Completion, completionAt } from "./completion.ts";
+import { vocabulary, type Word } from "./vocabulary.ts";
+
+/** How many characters are quoted on each side of a fault: together, about two lines. */
+const quotedCharacters = 70;
 
 /**
  * A line for typing a claim, which completes names and points at a fault. It raises `gap-typed`
@@ -41,12 +45,12 @@ export class ClaimInput extends GapElement {
   @state() private active = 0;
   @query("input") private input!: HTMLInputElement;
 
-  private readonly known = new Computation(this, () => [], vocabulary);
+  private readonly vocabulary = new Computation(this, () => [], vocabulary);
 
-  private type(): void {
+  private onInput(): void {
     const { value, selectionStart } = this.input;
     this.value = value;
-    this.completion = completionAt(value, selectionStart ?? 0, this.known.value ?? []);
+    this.completion = completionAt(value, selectionStart ?? 0, this.vocabulary.value ?? []);
     this.active = 0;
     this.emit("gap-typed", value);
   }
@@ -58,25 +62,20 @@ export class ClaimInput extends GapElement {
   private accept({ start, end }: Completion, { name }: Word): void {
     const hasBracket = name.endsWith("(") && this.value.charAt(end) === "(";
     this.input.setRangeText(name, start, hasBracket ? end + 1 : end, "end");
-    this.type();
+    this.onInput();
     this.close();
   }
 
-  private press(event: KeyboardEvent): void {
+  private onKey(event: KeyboardEvent): void {
     const { completion } = this;
     const word = completion?.words[this.active];
     const isTyped = word?.name === this.value.slice(completion?.start, completion?.end);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const isAcceptKey = ["Enter", "Tab"].includes(event.key) && !event.shiftKey;
     if (completion && step) {
       event.preventDefault();
       this.active = (this.active + step + completion.words.length) % completion.words.length;
-    } else if (
-      completion &&
-      word &&
-      !isTyped &&
-      ["Enter", "Tab"].includes(event.key) &&
-      !event.shiftKey
-    ) {
+    } else if (completion && word && !isTyped && isAcceptKey) {
       event.preventDefault();
       this.accept(completion, word);
     } else if (["Enter", "Escape", "ArrowLeft", "ArrowRight", "Home", "End"].includes(event.key)) {
@@ -102,13 +101,14 @@ export class ClaimInput extends GapElement {
     if (position === undefined) {
       return html`${message}.`;
     }
-    const reach = 70;
-    const culprit = this.value.slice(position).match(/^(\w{1,40}|.)/u)?.[0] ?? "";
-    const after = position + culprit.length;
-    const before =
-      (position > reach ? "…" : "") + this.value.slice(Math.max(0, position - reach), position);
+    const { value } = this;
+    const faulty = value.slice(position).match(/^(\w{1,40}|.)/u)?.[0] ?? "";
+    const start = Math.max(0, position - quotedCharacters);
+    const end = position + faulty.length;
+    const before = (start > 0 ? "…" : "") + value.slice(start, position);
+    const after = value.slice(end, end + quotedCharacters);
     return html`At character ${position + 1}: ${message}.
-      <code aria-hidden="true">${before}<mark>${culprit || "\u00a0"}</mark>${this.value.slice(after, after + reach)}</code>`;
+      <code aria-hidden="true">${before}<mark>${faulty || "\u00a0"}</mark>${after}</code>`;
   }
 
   protected override render(): TemplateResult {
@@ -121,7 +121,7 @@ export class ClaimInput extends GapElement {
           aria-expanded=${completion !== undefined} aria-activedescendant=${completion ? `option-${this.active}` : nothing}
           aria-invalid=${fault !== undefined} aria-describedby="fault"
           placeholder="gen <= lambda * mutual" autocomplete="off" autocapitalize="off" spellcheck="false"
-          .value=${live(this.value)} @input=${this.type} @keydown=${this.press} @blur=${this.close} @click=${this.close}
+          .value=${live(this.value)} @input=${this.onInput} @keydown=${this.onKey} @blur=${this.close} @click=${this.close}
         />
         <div id="names" class="small" role="listbox" aria-label="Names" ?hidden=${!completion}>
           ${completion ? this.options(completion) : nothing}

@@ -12,7 +12,7 @@ import { tex } from "../../base/text/tex.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
 import { amountText } from "./amounts.ts";
 import "./claim-input.ts";
-import { controlsFor, type Finding, judgeClaim, readClaim, sideTexts } from "./reading.ts";
+import { controlsFor, type JudgedClaim, judgeClaim, parseClaim, sideTexts } from "./claim.ts";
 import { wordList, wordStyles } from "./word-list.ts";
 
 /** The detail of `gap-checked`, which is raised whenever a claim has been judged or refused. */
@@ -49,18 +49,19 @@ export class Conjecture extends DocumentElement {
   /** Paths of the only controls to allow. By default they follow the claim, and the editor is there. */
   @property({ attribute: false }) controls?: readonly string[];
 
+  /** The verdict or error for which `gap-checked` was last raised. */
   private reported?: unknown;
 
-  private readonly reading = new Computation(
+  private readonly parsing = new Computation(
     this,
     () => [this.claim] as const,
-    ([claim]) => readClaim(claim),
+    ([claim]) => parseClaim(claim),
   );
 
   private readonly judging = new Computation(
     this,
-    () => this.reading.value && ([this.reading.value, this.document.scenario] as const),
-    ([reading, scenario], options) => judgeClaim(reading, scenario, options),
+    () => this.parsing.value && ([this.parsing.value, this.document.scenario] as const),
+    ([parsed, scenario], options) => judgeClaim(parsed, scenario, options),
   );
 
   openEditor(): void {
@@ -75,15 +76,15 @@ export class Conjecture extends DocumentElement {
   }
 
   protected override updated(): void {
-    const error = this.reading.error ?? this.judging.error;
-    const finding = this.judging.value;
-    const latest = error ?? finding;
-    if (latest === this.reported || this.reading.isRunning || this.judging.isRunning) {
+    const error = this.parsing.error ?? this.judging.error;
+    const judged = this.judging.value;
+    const latest = error ?? judged;
+    if (latest === this.reported || this.parsing.isRunning || this.judging.isRunning) {
       return;
     }
     this.reported = latest;
-    const verdict = error ? undefined : finding?.sides.claim?.verdict;
-    const words = [verdict && `${verdictLooks[verdict].words}.`, finding && this.outcome(finding)];
+    const verdict = error ? undefined : judged?.sides.claim?.verdict;
+    const words = [verdict && `${verdictLooks[verdict].words}.`, judged && this.outcome(judged)];
     const checked: ClaimChecked = {
       verdict,
       error,
@@ -97,9 +98,9 @@ export class Conjecture extends DocumentElement {
     this.emit("gap-claim-edited", detail);
   }
 
-  private outcome(finding: Finding): string {
-    const { claim, reason } = finding.sides;
-    const [left, right] = sideTexts(finding, this.display);
+  private outcome(judged: JudgedClaim): string {
+    const { claim, reason } = judged.sides;
+    const [left, right] = sideTexts(judged, this.display);
     if (reason) {
       return `On this example, ${reason}.`;
     }
@@ -111,16 +112,18 @@ export class Conjecture extends DocumentElement {
       : `On this example the left side is ${left} and the right side is ${right}.`;
   }
 
-  private verdict(finding: Finding): TemplateResult {
+  private verdict(judged: JudgedClaim): TemplateResult {
     const { display } = this;
-    const { claim, tolerance } = finding.sides;
+    const { claim, tolerance } = judged.sides;
     const isShort = display.digits < 12;
     const toggle = () => display.set({ digits: isShort ? 12 : 4 });
-    const allowed = display.convert(tolerance, finding.reading.isInformation);
+    const converted = display.convert(tolerance, judged.parsed.isInformation);
+    // A tolerance near the smallest double (about 10⁻³⁰⁸) only guards against underflow.
+    const allowed = converted > 1e-300 ? converted : 0;
     return html`<div class="verdict row">
-      <span>${claim ? html`${verdictBadge(claim.verdict)}&ensp;` : nothing}${this.outcome(finding)}</span>
+      <span>${claim ? html`${verdictBadge(claim.verdict)}&ensp;` : nothing}${this.outcome(judged)}</span>
       <span class="small muted">
-        Tolerance ${formatNumber(allowed > 1e-300 ? allowed : 0, 2)}. Rounded to ${display.digits} digits.
+        Tolerance ${formatNumber(allowed, 2)}. Rounded to ${display.digits} digits.
         <button class="quiet screen-only" @click=${toggle}>${isShort ? "More" : "Fewer"} digits</button>
       </span>
     </div>`;
@@ -129,7 +132,7 @@ export class Conjecture extends DocumentElement {
   /** The verdict, or why there is none. One that belongs to another claim or example is never shown. */
   private status(): unknown {
     const { error, value, isStale } = this.judging;
-    if (this.reading.error) {
+    if (this.parsing.error) {
       return html`<div class="verdict muted">Not judged until the claim can be read.</div>`;
     }
     if (error) {
@@ -138,35 +141,35 @@ export class Conjecture extends DocumentElement {
     return value && !isStale ? this.verdict(value) : progressOf(this.judging);
   }
 
-  private terms({ reading, values }: Finding): TemplateResult {
+  private terms({ parsed, values }: JudgedClaim): TemplateResult {
     const shown = values.map((found, index) =>
       found.reason
         ? "not computed"
-        : amountText(found.value, reading.words[index]?.kind ?? "plain", this.display),
+        : amountText(found.value, parsed.words[index]?.kind ?? "plain", this.display),
     );
     const isConverted =
-      this.display.unit !== "nats" && reading.words.some(({ kind }) => kind !== "plain");
-    return html`${wordList(reading.words, this.judging.isStale ? [] : shown)}
+      this.display.unit !== "nats" && parsed.words.some(({ kind }) => kind !== "plain");
+    return html`${wordList(parsed.words, this.judging.isStale ? [] : shown)}
       <p class="small muted" ?hidden=${!isConverted}>A claim is worked out in nats. To check it by hand, use the numbers in brackets.</p>`;
   }
 
   protected override render(): TemplateResult {
     const { document } = this;
-    const { value: reading, error } = this.reading;
-    const finding = this.judging.value;
-    const paths = this.controls ?? (reading ? controlsFor(reading) : []);
+    const { value: parsed, error } = this.parsing;
+    const judged = this.judging.value;
+    const paths = this.controls ?? (parsed ? controlsFor(parsed) : []);
     const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
     return html`<gap-claim-input
         class="screen-only" .value=${this.claim} .fault=${error as InputError | undefined}
         @gap-typed=${this.edit} @gap-submitted=${() => this.emit("gap-claim-submitted")}
       ></gap-claim-input>
       <div class="preview scrolls ${error ? "muted" : ""}" role="group" aria-label="The claim, typeset" tabindex="0">
-        ${reading ? tex(reading.tex) : nothing}
+        ${parsed ? tex(parsed.tex) : nothing}
       </div>
       ${this.status()}
       <div class="stage">
         <slot></slot>
-        <div>${finding ? this.terms(finding) : nothing}</div>
+        <div>${judged ? this.terms(judged) : nothing}</div>
         <gap-controls class="screen-only" .document=${document} .paths=${paths} ?hidden=${paths.length === 0}></gap-controls>
       </div>
       <gap-fold summary="Edit the whole example" .content=${editor} ?hidden=${this.controls !== undefined}></gap-fold>`;

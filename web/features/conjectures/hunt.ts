@@ -14,9 +14,9 @@ import { DocumentElement } from "../../base/fields/field.ts";
 import { checkbox, labelledMenu, type Options } from "../../base/ui/choices.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { errorNote } from "../../base/ui/status.ts";
-import { changeHunt, savedBench, setAssumption, withTypedKept } from "./bench.ts";
+import { type JudgedClaim, judgeClaim, parseClaim, sideTexts } from "./claim.ts";
 import { huntAnswer, sizeOf } from "./hunt-answer.ts";
-import { type Finding, judgeClaim, readClaim, sideTexts } from "./reading.ts";
+import { changeHunt, savedWorkbench, setAssumption, withTypedKept } from "./saved-workbench.ts";
 
 const assumptionLabels: Record<keyof Assumptions, string> = {
   iid: "The data are i.i.d.",
@@ -28,18 +28,18 @@ const assumptionLabels: Record<keyof Assumptions, string> = {
   fixedReferences: "Q and P_{S} are fixed",
 };
 
-const efforts: Options = [
+const caseCounts: Options = [
   ["50000", "50,000"],
   ["500000", "500,000"],
   ["5000000", "5,000,000"],
 ];
 
-/** What a hunt asks, without how hard it tries. */
+/** What a hunt looks for. The seed and the number of cases are not part of it. */
 interface Question extends Pick<RefuteOptions, "assume" | "given" | "givenClaim"> {
   claim: string;
 }
 
-interface Order {
+interface HuntRequest {
   question: Question;
   seed: string;
   cases: string;
@@ -48,11 +48,11 @@ interface Order {
 interface Outcome {
   found: Refutation;
   /** The claim on the tightest case, if there is one. */
-  onTightest?: Finding;
+  onTightest?: JudgedClaim;
 }
 
 function currentQuestion(): Question {
-  const { claim, from, fromClaim, hunt } = savedBench.value;
+  const { claim, from, fromClaim, hunt } = savedWorkbench.value;
   const given = hunt.keepsGiven && from ? { given: from, givenClaim: fromClaim } : {};
   return { claim, assume: hunt.assumptions, ...given };
 }
@@ -78,26 +78,26 @@ export class Hunt extends DocumentElement {
   /** Whether the claim fails on the document's scenario, which the hunt may never reach. */
   @property({ type: Boolean }) failsOnExample = false;
 
-  @state() private order?: Order;
+  @state() private request?: HuntRequest;
 
   private readonly hunting = new Computation(
     this,
-    () => [this.order] as const,
-    async ([order], options) => order && this.hunt(order, options),
+    () => [this.request] as const,
+    async ([request], options) => request && this.hunt(request, options),
   );
 
   protected override sources(): EventTarget[] {
-    return [...super.sources(), savedBench];
+    return [...super.sources(), savedWorkbench];
   }
 
   start(): void {
-    // A claim that is worth a hunt is worth finding again.
-    savedBench.update(withTypedKept);
-    const { seed, cases } = savedBench.value.hunt;
-    this.order = { question: currentQuestion(), seed, cases };
+    // A hunted claim goes on the list of those typed earlier.
+    savedWorkbench.update(withTypedKept);
+    const { seed, cases } = savedWorkbench.value.hunt;
+    this.request = { question: currentQuestion(), seed, cases };
   }
 
-  private async hunt({ question, seed, cases }: Order, work: WorkOptions): Promise<Outcome> {
+  private async hunt({ question, seed, cases }: HuntRequest, work: WorkOptions): Promise<Outcome> {
     const { claim, ...limits } = question;
     const options = { ...limits, seed, cases, answersOnCancel: true, ...work };
     const found = await engine.refute(claim, options);
@@ -107,7 +107,7 @@ export class Hunt extends DocumentElement {
     if (!found.tightest) {
       return { found };
     }
-    return { found, onTightest: await judgeClaim(await readClaim(claim), found.tightest, {}) };
+    return { found, onTightest: await judgeClaim(await parseClaim(claim), found.tightest, {}) };
   }
 
   private open(scenario: FiniteScenario): void {
@@ -115,15 +115,15 @@ export class Hunt extends DocumentElement {
     this.emit("gap-found");
   }
 
-  // An answer must not outlive its question.
+  // The answer is removed as soon as the claim or the assumptions change.
   protected override willUpdate(): void {
-    if (JSON.stringify(this.order?.question) !== JSON.stringify(currentQuestion())) {
-      this.order = undefined;
+    if (JSON.stringify(this.request?.question) !== JSON.stringify(currentQuestion())) {
+      this.request = undefined;
     }
   }
 
-  /** The way to the scenario that the hunt ended on. */
-  private offer({ found: { counterexample, tightest }, onTightest }: Outcome): unknown {
+  /** The button that opens the counterexample, or else the tightest case. */
+  private openButton({ found: { counterexample, tightest }, onTightest }: Outcome): unknown {
     if (counterexample) {
       return this.document.scenario === counterexample
         ? "It is now the example, open in the editor below. Undo brings back the last one."
@@ -139,7 +139,7 @@ export class Hunt extends DocumentElement {
 
   private answer(): unknown {
     const { value: outcome, error, isRunning, wasCancelled } = this.hunting;
-    if (!this.order || isRunning) {
+    if (!this.request || isRunning) {
       return nothing;
     }
     if (wasCancelled) {
@@ -151,11 +151,11 @@ export class Hunt extends DocumentElement {
     const { tone, headline, summary, details } = huntAnswer(outcome.found, this.failsOnExample);
     const mark = tone === "bad" ? html`<span aria-hidden="true">✗</span> ` : nothing;
     return html`<p><strong class=${tone}>${mark}${headline}</strong>${summary}</p>
-      <p class="small">${details.join(" ")} ${this.offer(outcome)}</p>`;
+      <p class="small">${details.join(" ")} ${this.openButton(outcome)}</p>`;
   }
 
   private choices(): TemplateResult {
-    const { from, hunt } = savedBench.value;
+    const { from, hunt } = savedWorkbench.value;
     const boxes = Object.entries(assumptionLabels).map(([name, label]) =>
       checkbox(htmlLabel(label), hunt.assumptions[name] ?? false, (isOn) =>
         setAssumption(name, isOn),
@@ -170,17 +170,17 @@ export class Hunt extends DocumentElement {
   }
 
   private settings(): TemplateResult {
-    const { seed, cases } = savedBench.value.hunt;
+    const { seed, cases } = savedWorkbench.value.hunt;
     const setSeed = ({ target }: Event) => changeHunt({ seed: (target as HTMLInputElement).value });
     return html`<div class="row">
-      ${labelledMenu("Cases", efforts, cases, (chosen) => changeHunt({ cases: chosen }))}
+      ${labelledMenu("Cases", caseCounts, cases, (chosen) => changeHunt({ cases: chosen }))}
       <label class="row">Seed <input class="seed" inputmode="numeric" .value=${seed} @input=${setSeed} /></label>
     </div>`;
   }
 
   protected override render(): TemplateResult {
     const { hunting } = this;
-    const isHunting = this.order !== undefined && hunting.isRunning;
+    const isHunting = this.request !== undefined && hunting.isRunning;
     // One button for both, so that the focus stays on it.
     const act = () => (isHunting ? hunting.cancel() : this.start());
     return html`<div class="card stack">

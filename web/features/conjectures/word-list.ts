@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { tex } from "../../base/text/tex.ts";
-import type { Word } from "./completion.ts";
+import type { Word } from "./vocabulary.ts";
 
 export const wordStyles = css`
   .words { margin: 0; padding: 0; list-style: none; }

@@ -5,11 +5,12 @@ import { checkbox } from "../../base/ui/choices.ts";
 import "../exercises/links.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { clearingButtons } from "./clear-predictions.ts";
-import "./essay.ts";
+import "./long-prose.ts";
 import { type Lesson, lessons } from "./lessons.ts";
 import { progress } from "./progress.ts";
 import { columnStyles } from "./section.ts";
 
+/** The page of one lesson: its contents, its sections and its summary. */
 @customElement("gap-lesson")
 export class LessonPage extends GapElement {
   static override styles = [
@@ -78,10 +79,11 @@ export class LessonPage extends GapElement {
 
   private ending(): TemplateResult {
     const { number, summary } = this.lesson;
+    // Lessons are numbered from 1, so this index is the next one's.
     const next = lessons[number];
     return html`<div class="ending column">
       <h2>What to take away</h2>
-      <gap-essay .html=${summary}></gap-essay>
+      <gap-long-prose .html=${summary}></gap-long-prose>
       <gap-exercise-links .lesson=${number}></gap-exercise-links>
       <nav class="spread row screen-only" aria-label="Lessons">
         <a href="#/course">All the lessons</a>
@@ -101,7 +103,7 @@ export class LessonPage extends GapElement {
         <h1>${title}</h1>
         <gap-prose class="question" .html=${question}></gap-prose>
         ${this.contents()}
-        <gap-essay .html=${introduction}></gap-essay>
+        <gap-long-prose .html=${introduction}></gap-long-prose>
       </header>
       ${sections.map((section) => html`<gap-lesson-section id=${section.name} tabindex="-1" .section=${section} .revealed=${this.revealed}></gap-lesson-section>`)}
       ${this.ending()}`;

@@ -1,6 +1,7 @@
 import type { ExampleChoice } from "./examples.ts";
 import type { Prediction } from "./prediction-key.ts";
 
+/** The figures that only the course has. A lesson names one under `sketch`. */
 export const sketches = ["risks", "curves", "ratios", "entropy"] as const;
 
 /** The attributes of a `<gap-lab>`. */

@@ -1,6 +1,6 @@
 import { lessons } from "./lessons.ts";
 
-export interface Stop {
+export interface PathStep {
   result: string;
   lesson: number;
   /** The address of the section that reaches the result. */
@@ -8,12 +8,12 @@ export interface Stop {
 }
 
 /** The central results, in the order in which the lessons reach them. */
-export const path: Stop[] = lessons.flatMap(({ number, sections }) =>
+export const path: PathStep[] = lessons.flatMap(({ number, sections }) =>
   sections.flatMap(({ name, reaches }) =>
     reaches ? [{ result: reaches, lesson: number, href: `#/course/${number}?at=${name}` }] : [],
   ),
 );
 
-export function stopAt(result: string): Stop | undefined {
-  return path.find((stop) => stop.result === result);
+export function stepAt(result: string): PathStep | undefined {
+  return path.find((step) => step.result === result);
 }

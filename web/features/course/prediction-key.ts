@@ -10,7 +10,7 @@ interface Quantity {
   label: string;
   /** An expression over terms. */
   value: string;
-  /** To the section's scenario. */
+  /** Changes to the section's scenario, on which the value is computed. */
   changes?: Changes;
 }
 
@@ -23,6 +23,7 @@ export interface Prediction {
   explanation: string;
 }
 
+/** The right answer to a prediction, and the two values that decide it. */
 export interface Key {
   answer: Comparison;
   values: [first: number, second: number];

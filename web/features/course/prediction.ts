@@ -12,7 +12,7 @@ import type { Guess } from "./progress.ts";
 
 type Outcome = Key & { isInformation: boolean };
 
-/** Asks before it shows. A choice raises `gap-guessed`, and the host sets `guess`. */
+/** Asks for a prediction, and then shows the computed answer. A choice raises `gap-guessed`, and the host sets `guess`. */
 @customElement("gap-prediction")
 export class PredictionCard extends GapElement {
   static override styles = [

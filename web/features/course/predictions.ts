@@ -9,7 +9,7 @@ const schema = v.object({
   cleared: v.optional(guessesSchema, {}),
 });
 
-/** By the names of the sections that ask. */
+/** The reader's guesses, by the name of the section that asks. */
 export type Guesses = v.InferOutput<typeof guessesSchema>;
 
 /** The guess of a reader who chose to see the answer. */
@@ -23,7 +23,7 @@ function split(guesses: Guesses, sections: string[]): [inside: Guesses, outside:
   ];
 }
 
-/** The reader's answers to the questions that lessons ask before they show. It raises `change`. */
+/** The reader's answers to the questions that come before figures. It raises `change`. */
 export class Predictions extends SavedValue<v.InferOutput<typeof schema>> {
   constructor(key: string) {
     super(key, schema, { version: 1, guesses: {}, cleared: {} });

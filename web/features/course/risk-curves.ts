@@ -1,7 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import type { Sweep } from "#package";
-import { type Scenario, toNumber, type WorkOptions } from "#package";
+import { type Scenario, type Sweep, toNumber, type WorkOptions } from "#package";
 import { DocumentElement } from "../../base/fields/field.ts";
 import "../../base/fields/slider.ts";
 import { chart, curve, type Point, type Scale } from "../../base/charts/chart.ts";
@@ -56,7 +55,7 @@ export class RiskCurves extends DocumentElement {
     ([scenario], options) => risksOf(scenario, options),
   );
 
-  // Dragging n moves the marker along curves that need no new sums.
+  // The curves do not depend on n, so dragging n computes only the marker again.
   private readonly curves = new Computation(
     this,
     () => {
@@ -67,15 +66,11 @@ export class RiskCurves extends DocumentElement {
       engine.sweep(this.document.scenario, { parameter: "n", expressions }, { signal }),
   );
 
-  private grab(event: PointerEvent, x: Scale, width: number): void {
+  private startDrag(event: PointerEvent, x: Scale, width: number): void {
     const frame = (event.currentTarget as SVGElement).ownerSVGElement as Element;
+    const clamped = x.copy().clamp(true);
     const follow = (place: { x: number }) => {
-      const n = Math.round(
-        x
-          .copy()
-          .clamp(true)
-          .invert(place.x * width),
-      );
+      const n = Math.round(clamped.invert(place.x * width));
       if (n !== this.document.scenario.n) {
         this.document.set("n", n, "n");
       }
@@ -85,17 +80,17 @@ export class RiskCurves extends DocumentElement {
 
   /** The three numbers, each near its mark and clear of the curves and of the others. */
   private labels({ n, train, test, gap }: Risks, curves: Point[][], x: Scale, y: Scale): unknown {
-    const [[left = 0, right = 0], [bottom = 0]] = [x.range(), y.range()];
+    const [left = 0, right = 0] = x.range();
+    const [bottom = 0] = y.range();
     const frame = { left, right: right + 12, top: 16, bottom };
     const bar: Point[] = [
       [n, train],
       [n, test],
     ];
+    const lineThickness = 6;
+    const inPixels = ([size, risk]: Point): Point => [x(size), y(risk)];
     const obstacles = [bar, ...curves].flatMap((points) =>
-      boxesAlong(
-        points.map(([size, risk]) => [x(size), y(risk)]),
-        6,
-      ),
+      boxesAlong(points.map(inPixels), lineThickness),
     );
     const label = (words: string, value: number, height: number, colour: string) => {
       const number = this.display.number(value);
@@ -148,7 +143,7 @@ export class RiskCurves extends DocumentElement {
         ${curve(train, x, y, { colour: trainColour, width: 2.5, isDashed: true })}
         ${this.marker(risks, x, y)}${this.labels(risks, [train, test], x, y)}
         <rect width=${width} height=${height} fill="none" pointer-events="all" cursor="ew-resize"
-          @pointerdown=${(event: PointerEvent) => this.grab(event, x, width)} />`;
+          @pointerdown=${(event: PointerEvent) => this.startDrag(event, x, width)} />`;
     });
   }
 

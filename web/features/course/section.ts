@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { titleOf } from "#package";
 import { historyButtons } from "../../base/fields/history-bar.ts";
-import "../../lab/element/lab.ts";
+import "../lab-with-features.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { documentAt } from "../../base/scenario/saved-document.ts";
 import { GapElement } from "../../base/ui/element.ts";
-import { Nearness } from "../../base/ui/nearness.ts";
+import { NearScreen } from "../../base/ui/near-screen.ts";
 import { preferences } from "../workspace/preferences.ts";
-import "./essay.ts";
+import "./long-prose.ts";
 import { scenarioOf } from "./examples.ts";
 import type { LabChoice, Section } from "./lessons.ts";
 import "./prediction.ts";
@@ -27,7 +27,7 @@ function sketchOf({ sketch }: Section, document: ScenarioDocument): unknown {
   return sketch ? drawings[sketch] : nothing;
 }
 
-/** The text's measure, shared by the pieces of a lesson. Figures are wider. */
+/** The width of a lesson's text. Figures are wider. */
 export const columnStyles = css`.column { max-width: 39em; margin-inline: auto; }`;
 
 /** A section of a lesson: prose, a prediction, and then the figures and what they show. */
@@ -49,7 +49,7 @@ export class LessonSection extends GapElement {
   /** Shows what a prediction would hide. */
   @property({ type: Boolean }) revealed = false;
 
-  private readonly nearness = new Nearness(this);
+  private readonly nearScreen = new NearScreen(this);
 
   private get document(): ScenarioDocument {
     return documentAt(`lesson:${this.section.name}`, () => scenarioOf(this.section));
@@ -71,21 +71,21 @@ export class LessonSection extends GapElement {
       ></gap-lab>`;
   }
 
-  private showing(): TemplateResult {
+  private figuresAndProse(): TemplateResult {
     const { section, document } = this;
-    const isLive = this.nearness.hasBeenNear;
+    const isLive = this.nearScreen.hasBeenNear;
     const labHasControls = section.lab?.panels.includes("controls");
     return html`<div class="figures stack ${section.sketch === "curves" ? "narrow" : ""} ${isLive ? "" : "waiting"}">
         ${isLive ? sketchOf(section, document) : nothing}
         ${isLive && !labHasControls ? html`<div class="row screen-only">${historyButtons(document)}</div>` : nothing}
         ${isLive && section.lab ? this.lab(section.lab) : nothing}
       </div>
-      <gap-essay class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-essay>`;
+      <gap-long-prose class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-long-prose>`;
   }
 
   protected override render(): TemplateResult {
     const { name, title, before, prediction } = this.section;
-    // What stands above the figures keeps the original numbers, so that a drag never moves them.
+    // The text above the figures keeps the original numbers. If it reflowed, the figures would jump.
     const { original } = this.document;
     const guess =
       (progress.guessAt(name) as Guess | undefined) ?? (this.revealed ? "skipped" : undefined);
@@ -94,8 +94,8 @@ export class LessonSection extends GapElement {
       @gap-guessed=${({ detail }: CustomEvent<Guess>) => progress.record(name, detail)}
     ></gap-prediction></div>`;
     return html`<div class="column"><h2>${title}</h2></div>
-      <gap-essay class="column" .html=${before} .scenario=${original}></gap-essay>
+      <gap-long-prose class="column" .html=${before} .scenario=${original}></gap-long-prose>
       ${prediction ? card : nothing}
-      ${guess || !prediction ? this.showing() : nothing}`;
+      ${guess || !prediction ? this.figuresAndProse() : nothing}`;
   }
 }

@@ -5,14 +5,19 @@ import { GapElement } from "../../base/ui/element.ts";
 import { contentOf } from "../../lab/catalogue/results.ts";
 import "../../base/text/prose.ts";
 import { type Lesson, lessons } from "./lessons.ts";
-import { path, type Stop } from "./path.ts";
+import { type PathStep, path } from "./path.ts";
 import { progress } from "./progress.ts";
 
-function stopEntry({ result, href }: Stop): TemplateResult {
+function isUnfinished(lesson: Lesson): boolean {
+  const { made, asked } = progress.tally(lesson);
+  return made < asked;
+}
+
+function stepEntry({ result, href }: PathStep): TemplateResult {
   return html`<li><a href=${href}>${titleOf(result)}</a> <gap-prose class="muted" .html=${contentOf(result).question}></gap-prose></li>`;
 }
 
-/** The lessons, each with its stretch of the path. */
+/** The lessons, each with the results that it reaches. */
 @customElement("gap-syllabus")
 export class Syllabus extends GapElement {
   static override styles = [
@@ -40,8 +45,7 @@ export class Syllabus extends GapElement {
   private entry(lesson: Lesson): TemplateResult {
     const { number, title, question } = lesson;
     const { made, asked } = progress.tally(lesson);
-    const isNext =
-      lesson === lessons.find((each) => progress.tally(each).made < progress.tally(each).asked);
+    const isNext = lesson === lessons.find(isUnfinished);
     const unfinished = made === 0 ? "Start" : "Continue";
     return html`<section>
       <h2><span class="small muted">Lesson ${number}</span> ${title}</h2>
@@ -50,7 +54,7 @@ export class Syllabus extends GapElement {
         <a class="button ${isNext ? "primary" : ""}" href="#/course/${number}">${made === asked ? "Reread" : unfinished} lesson ${number}</a>
         <span class="small muted">${made} of ${asked} predictions made</span>
       </p>
-      <ol aria-label="The path through lesson ${number}">${path.filter((stop) => stop.lesson === number).map(stopEntry)}</ol>
+      <ol aria-label="The path through lesson ${number}">${path.filter((step) => step.lesson === number).map(stepEntry)}</ol>
     </section>`;
   }
 

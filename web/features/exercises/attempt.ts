@@ -6,12 +6,12 @@ import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import type { AnswerField } from "./answer-field.ts";
-import { blockStyles, blocks, rich } from "./blocks.ts";
+import { blockStyles, blocks, textWithTex } from "./blocks.ts";
 import "./choice-field.ts";
 import "./number-field.ts";
 import "./order-field.ts";
 import "./scenario-field.ts";
-import "./watch.ts";
+import "./change-animation.ts";
 
 /** The detail of `gap-helped`. */
 export interface Helped {
@@ -29,7 +29,7 @@ export interface Marked extends Helped {
   mistake?: string;
 }
 
-const looks = {
+const markLooks = {
   right: { tone: "good", words: "✓ Right." },
   wrong: { tone: "bad", words: "✗ Not right." },
   unreadable: { tone: "caution", words: "? Not counted." },
@@ -69,7 +69,7 @@ export class Attempt extends GapElement {
     () => this.submitted && ([this.submitted] as const),
     async ([[answer]], options) => {
       const mark = await engine.markAnswer(this.instance, answer, options);
-      this.count(answer, mark);
+      this.countAttempt(answer, mark);
       return mark;
     },
   );
@@ -87,7 +87,7 @@ export class Attempt extends GapElement {
       : undefined;
   }
 
-  private tell(type: string, more: Partial<Marked> = {}): void {
+  private report(type: string, more: Partial<Marked> = {}): void {
     const { instance, hints } = this;
     const sawSolution = this.sawSolution || this.wasRevealed;
     const detail = {
@@ -101,11 +101,11 @@ export class Attempt extends GapElement {
   }
 
   /** Neither an unreadable answer nor the same answer again is an attempt. */
-  private count(answer: ExerciseAnswer, { verdict, mistake }: ExerciseMark): void {
+  private countAttempt(answer: ExerciseAnswer, { verdict, mistake }: ExerciseMark): void {
     if (verdict !== "unreadable" && JSON.stringify(answer) !== this.lastCounted) {
       this.lastCounted = JSON.stringify(answer);
       this.attempts++;
-      this.tell("gap-marked", {
+      this.report("gap-marked", {
         correct: verdict === "right",
         answer,
         attempts: this.attempts,
@@ -119,7 +119,7 @@ export class Attempt extends GapElement {
     this.submitted = field ? [field.answer] : undefined;
   }
 
-  private withdraw(): void {
+  private clearMark(): void {
     this.submitted = undefined;
   }
 
@@ -139,10 +139,10 @@ export class Attempt extends GapElement {
       }
       this.sawSolution = true;
     }
-    this.tell("gap-helped");
+    this.report("gap-helped");
   }
 
-  // On a phone, Check may be the last thing in sight.
+  // On a phone the mark may appear below the screen, so a new one is scrolled into view.
   protected override updated(): void {
     if (this.mark !== this.shownMark) {
       this.shownMark = this.mark;
@@ -177,20 +177,20 @@ export class Attempt extends GapElement {
     if (!mark) {
       return nothing;
     }
-    const { tone, words } = looks[mark.verdict];
+    const { tone, words } = markLooks[mark.verdict];
     const unmet = mark.goals?.filter(({ met }) => !met).length;
     const says = unmet ? "A goal is not met yet." : mark.says;
     const encouragement = mark.verdict === "wrong" ? "Check your working, and try again." : "";
     const isCopied = mark.verdict === "right" && this.wasRevealed;
     const caveat = isCopied ? "You have seen this solution, so it does not count as solved." : "";
-    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${rich(says || encouragement)} ${caveat}</p>`;
+    return html`<p class="mark ${mark.verdict}"><strong class=${tone}>${words}</strong> ${textWithTex(says || encouragement)} ${caveat}</p>`;
   }
 
   private solution(): unknown {
     const { value, error } = this.solving;
     return value
       ? html`<div class="solution" role="group" aria-label="Solution">
-          <p><strong>Solution.</strong> ${rich(value.answer)}</p>
+          <p><strong>Solution.</strong> ${textWithTex(value.answer)}</p>
           ${blocks(value.steps)}
         </div>`
       : errorNote(error);
@@ -198,19 +198,19 @@ export class Attempt extends GapElement {
 
   protected override render(): TemplateResult {
     const { instance } = this;
-    const isWatching =
+    const showsAnimation =
       instance.exercise.kind === "predict" && (this.attempts > 0 || this.sawSolution);
     const hint = (text: string, index: number) =>
-      html`<p class="hint"><strong>Hint ${index + 1}.</strong> ${rich(text)}</p>`;
+      html`<p class="hint"><strong>Hint ${index + 1}.</strong> ${textWithTex(text)}</p>`;
     return html`
       ${instance.givens.length > 0 ? html`<div class="givens card">${blocks(instance.givens)}</div>` : nothing}
       ${blocks(instance.question)}
       ${this.display.unit === "bits" ? html`<p class="notice">Exercises use nats, whatever unit the rest of the lab shows.</p>` : nothing}
-      <div class="answer" @gap-submit=${this.submit} @gap-edit=${this.withdraw}>${this.field()}</div>
+      <div class="answer" @gap-submit=${this.submit} @gap-edit=${this.clearMark}>${this.field()}</div>
       <div class="row screen-only"><button class="primary" @click=${this.submit}>Check</button>${this.helpButton()}</div>
       ${progressOf(this.marking)}${errorNote(this.marking.error)}
       <div role="status">${this.verdict()}</div>
-      ${isWatching ? html`<gap-watch .instance=${instance}></gap-watch>` : nothing}
+      ${showsAnimation ? html`<gap-change-animation .instance=${instance}></gap-change-animation>` : nothing}
       <div aria-live="polite">${instance.hints.slice(0, this.hints).map(hint)}</div>
       ${this.showsSolution ? this.solution() : nothing}`;
   }

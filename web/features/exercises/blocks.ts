@@ -23,7 +23,7 @@ export const blockStyles = css`
 `;
 
 /** Text with `$tex$` in it. All else stays text. */
-export function rich(text: string): unknown[] {
+export function textWithTex(text: string): unknown[] {
   return splitAtTex(text).map((piece, index) => {
     const lines = piece.replaceAll("\\$", "$").split("\n");
     return index % 2 === 1 ? tex(piece) : join(lines, html`<br />`);
@@ -32,17 +32,17 @@ export function rich(text: string): unknown[] {
 
 function block(each: ExerciseBlock): TemplateResult {
   if (each.type !== "table") {
-    return html`<p class=${each.type}>${rich(each.text)}</p>`;
+    return html`<p class=${each.type}>${textWithTex(each.text)}</p>`;
   }
   const heading = (cell: string) =>
-    cell ? html`<th scope="col">${rich(cell)}</th>` : html`<td></td>`;
+    cell ? html`<th scope="col">${textWithTex(cell)}</th>` : html`<td></td>`;
   const row = ([first = "", ...cells]: string[]) =>
-    html`<tr><th scope="row">${rich(first)}</th>${cells.map((cell) => html`<td>${rich(cell)}</td>`)}</tr>`;
+    html`<tr><th scope="row">${textWithTex(first)}</th>${cells.map((cell) => html`<td>${textWithTex(cell)}</td>`)}</tr>`;
   // Only a table with many columns, or with lists in its cells, can outgrow a phone.
   const mayScroll = each.head.length > 4 || each.rows.some((cells) => cells.join("").length > 24);
   return html`<div class="scrolls" tabindex=${mayScroll ? 0 : nothing}>
     <table class="data">
-      ${each.caption ? html`<caption>${rich(each.caption)}</caption>` : nothing}
+      ${each.caption ? html`<caption>${textWithTex(each.caption)}</caption>` : nothing}
       <thead><tr>${each.head.map(heading)}</tr></thead>
       <tbody>${each.rows.map(row)}</tbody>
     </table>

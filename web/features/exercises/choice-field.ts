@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { ChoiceTask } from "#package";
 import { AnswerField } from "./answer-field.ts";
-import { rich } from "./blocks.ts";
+import { textWithTex } from "./blocks.ts";
 
 @customElement("gap-choice-answer")
 export class ChoiceField extends AnswerField<ChoiceTask> {
@@ -29,7 +29,7 @@ export class ChoiceField extends AnswerField<ChoiceTask> {
   protected override render(): TemplateResult {
     const option = ({ text }: { text: string }, index: number) => html`<label class="choice">
       <input type="radio" name="answer" @change=${() => this.choose(index)} @keydown=${this.submitOnEnter} />
-      <span>${rich(text)}</span>
+      <span>${textWithTex(text)}</span>
     </label>`;
     return html`<fieldset><legend class="visually-hidden">Your answer</legend>${this.task.options.map(option)}</fieldset>`;
   }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { ExerciseSummary } from "#package";
 import { progress, type Standing } from "./progress.ts";
 
-export const kindWords: Record<ExerciseSummary["kind"], string> = {
+export const kindLabels: Record<ExerciseSummary["kind"], string> = {
   compute: "Compute",
   predict: "Predict",
   construct: "Construct",

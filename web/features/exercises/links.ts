@@ -5,7 +5,7 @@ import { GapElement } from "../../base/ui/element.ts";
 import { addressOf, standingBadge } from "./labels.ts";
 import { progress } from "./progress.ts";
 
-const longestList = 5;
+const mostLinks = 5;
 
 /** A few exercises on one result, or the next few of one lesson. */
 @customElement("gap-exercise-links")
@@ -29,7 +29,7 @@ export class ExerciseLinks extends GapElement {
     const isDone = ({ id }: ExerciseSummary) => Number(progress.standing(id) === "mastered");
     const next = all
       .toSorted((first, second) => isDone(first) - isDone(second))
-      .slice(0, longestList);
+      .slice(0, mostLinks);
     const link = ({ id, title }: ExerciseSummary) =>
       html`<span><a href=${addressOf(id)}>${title}</a> ${standingBadge(progress.standing(id))}</span>`;
     const more = html`<a href="#/exercises">and ${all.length - next.length} more</a>`;

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { OrderTask } from "#package";
 import { letterOf } from "#package";
 import { AnswerField } from "./answer-field.ts";
-import { rich } from "./blocks.ts";
+import { textWithTex } from "./blocks.ts";
 
 @customElement("gap-order-answer")
 export class OrderField extends AnswerField<OrderTask> {
@@ -51,7 +51,7 @@ export class OrderField extends AnswerField<OrderTask> {
     >${arrow}</button>`;
     return html`<li>
       <strong>${letterOf(step)}</strong>
-      <span>${rich(this.task.steps[step]?.text ?? "")}</span>
+      <span>${textWithTex(this.task.steps[step]?.text ?? "")}</span>
       <span class="moves screen-only">${button("↑", "up", place - 1)}${button("↓", "down", place + 1)}</span>
     </li>`;
   }

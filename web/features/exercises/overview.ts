@@ -6,7 +6,7 @@ import { GapElement } from "../../base/ui/element.ts";
 import { download, fileButton } from "../../base/ui/files.ts";
 import { errorNote } from "../../base/ui/status.ts";
 import { readExerciseFile } from "./file.ts";
-import { addressOf, kindWords, standingBadge } from "./labels.ts";
+import { addressOf, kindLabels, standingBadge } from "./labels.ts";
 import {
   adoptExercise,
   ownExercise,
@@ -18,6 +18,7 @@ import {
 import { progress } from "./progress.ts";
 import { exportProgress, importProgress, requireProgressSize } from "./progress-file.ts";
 
+/** Why an exercise is suggested next, by the reader's standing on it. */
 const reasons = {
   tried: "You have started this one.",
   revealed: "You have seen a solution. Now try new numbers.",
@@ -55,8 +56,9 @@ export class Overview extends GapElement {
     return [progress, savedExercises];
   }
 
-  private async take(file: File, use: (file: File) => Promise<void>): Promise<void> {
-    [this.refusal, this.note] = ["", ""];
+  private async open(file: File, use: (file: File) => Promise<void>): Promise<void> {
+    this.refusal = "";
+    this.note = "";
     try {
       await use(file);
     } catch (error) {
@@ -98,7 +100,7 @@ export class Overview extends GapElement {
     const mastered = own.filter((each) => progress.standing(each.id) === "mastered").length;
     const entry = (each: ExerciseSummary) => html`<li>
       <a href=${addressOf(each.id)}>${each.title}</a>
-      ${standingBadge(progress.standing(each.id))}<span class="small muted">${kindWords[each.kind]}</span>
+      ${standingBadge(progress.standing(each.id))}<span class="small muted">${kindLabels[each.kind]}</span>
     </li>`;
     return html`<section>
       <div class="head row">
@@ -132,8 +134,8 @@ export class Overview extends GapElement {
       ${this.next(exercises)}
       <div class="row screen-only">
         <button @click=${() => download("gaplab-progress.json", exportProgress(), "application/json")}>Export progress</button>
-        ${fileButton("Import progress", json, (file) => this.take(file, this.importProgress))}
-        ${fileButton("Open an exercise file", json, (file) => this.take(file, this.openExercise))}
+        ${fileButton("Import progress", json, (file) => this.open(file, this.importProgress))}
+        ${fileButton("Open an exercise file", json, (file) => this.open(file, this.openExercise))}
         <a class="button" href="#/worksheet">Make a worksheet</a>
       </div>
       <p class="small muted screen-only">

@@ -10,8 +10,8 @@ import {
 } from "#package";
 import "../../lab/share/share.ts";
 import { GapElement } from "../../base/ui/element.ts";
-import "./exercise.ts";
-import { addressOf, kindWords, standingBadge } from "./labels.ts";
+import "./lab-feature.ts";
+import { addressOf, kindLabels, standingBadge } from "./labels.ts";
 import { isOwnId, ownExercise, ownIdOf } from "./own.ts";
 import { progress } from "./progress.ts";
 
@@ -27,7 +27,7 @@ export class Practice extends GapElement {
     GapElement.styles,
     css`
       :host { max-width: 54em; margin: 0 auto; }
-      .trail { margin: 0.8em 0 0; }
+      .breadcrumbs { margin: 0.8em 0 0; }
       .title { align-items: baseline; gap: 0 1em; }
       h1 { margin: 0.1em 0; font-size: 1.5em; }
       .onward { margin-top: 1.2em; padding-top: 0.8em; border-top: 1px solid var(--rule); }
@@ -38,6 +38,7 @@ export class Practice extends GapElement {
   @property() exercise = "";
   @property() seed = "1";
 
+  /** A new value rebuilds the exercise, which clears its answer and hints. */
   private resets = 0;
 
   protected override sources(): EventTarget[] {
@@ -49,20 +50,17 @@ export class Practice extends GapElement {
     progress.reset(progressId);
   }
 
-  private trail(summary: ExerciseSummary | undefined): TemplateResult {
+  private breadcrumbs(summary: ExerciseSummary | undefined): TemplateResult {
     const topic = exerciseTopics.find(({ id }) => id === summary?.topic)?.title;
-    const about = summary ? [topic, kindWords[summary.kind]] : [];
-    return html`<p class="trail small muted"><a href="#/exercises">Exercises</a> · ${[...about, `seed ${this.seed}`].join(" · ")}</p>`;
+    const about = summary ? [topic, kindLabels[summary.kind]] : [];
+    return html`<p class="breadcrumbs small muted"><a href="#/exercises">Exercises</a> · ${[...about, `seed ${this.seed}`].join(" · ")}</p>`;
   }
 
   private neighbours(exercises: ExerciseSummary[], place: number): TemplateResult {
     const link = ({ id, title }: ExerciseSummary) => html`<a href=${addressOf(id)}>${title}</a>`;
-    const [previous, current, next] = [
-      exercises[place - 1],
-      exercises[place],
-      exercises[place + 1],
-    ];
-    const results = (current?.results ?? []).map(
+    const previous = exercises[place - 1];
+    const next = exercises[place + 1];
+    const results = (exercises[place]?.results ?? []).map(
       (id) => html`<a href="#/${id}">${titleOf(id)}</a>`,
     );
     return html`${results.length > 0 ? html`<div class="row"><span class="small muted">Read about</span>${results}</div>` : nothing}
@@ -82,17 +80,17 @@ export class Practice extends GapElement {
     const place = exercises.findIndex((each) => each.id === id);
     const progressId = typeof exercise === "string" ? id : ownIdOf(exercise);
     const standing = progress.standing(progressId);
-    const fresh = progress.freshSeed(
-      progressId,
-      Math.floor(Math.abs(Number(seed))) % largestSeed || 0,
-    );
+    // The address may hold any text as the seed. New numbers count on from a valid one.
+    const validSeed = Math.floor(Math.abs(Number(seed))) % largestSeed || 0;
+    const fresh = progress.freshSeed(progressId, validSeed);
+    const hasOtherNumbers = typeof exercise === "string" || exercise.draw || exercise.cases;
     const view = html`<gap-exercise untitled .exercise=${exercise} .seed=${seed}></gap-exercise>`;
-    return html`${this.trail(exercises[place])}
+    return html`${this.breadcrumbs(exercises[place])}
       <div class="title row"><h1>${exerciseTitle(id)}</h1>${standingBadge(standing)}</div>
       ${keyed(this.resets, view)}
       <nav class="onward stack screen-only" aria-label="More practice">
         <div class="row">
-          ${typeof exercise === "string" || exercise.draw || exercise.cases ? html`<a class="button" href=${addressOf(id, fresh)}>New numbers</a>` : nothing}
+          ${hasOtherNumbers ? html`<a class="button" href=${addressOf(id, fresh)}>New numbers</a>` : nothing}
           ${standing === "new" ? nothing : html`<button @click=${() => this.reset(progressId)}>Reset my progress on this</button>`}
           ${progress.canUndoReset(progressId) ? html`<button @click=${() => progress.undoReset(progressId)}>Undo the reset</button>` : nothing}
           <gap-share .view=${{ exercise, seed }}></gap-share>

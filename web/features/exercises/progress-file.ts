@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { conform, fieldOf, fields, InputError, listExercises, mustBe, parseJson } from "#package";
+import {
+  conform,
+  counted,
+  fieldOf,
+  fields,
+  InputError,
+  listExercises,
+  mustBe,
+  parseJson,
+} from "#package";
 import { lessons } from "../course/lessons.ts";
 import { comparisons } from "../course/prediction-key.ts";
 import { type Guesses, type Predictions, skipped } from "../course/predictions.ts";
@@ -11,6 +20,7 @@ import { bySeedSchema, progress } from "./progress.ts";
 
 // The file that carries a reader's progress, on exercises and lessons, to another browser.
 
+/** Far above a real file: every exercise on a hundred seeds takes a few hundred kilobytes. */
 const largestBytes = 2_000_000;
 const mostNamesListed = 5;
 
@@ -82,10 +92,6 @@ function addExercises(byExercise: v.InferOutput<typeof fileSchema>["progress"]):
     }
   }
   return outcome;
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function skippedNote(names: string[]): string {

@@ -64,14 +64,16 @@ export class Progress extends SavedCollection<v.InferOutput<typeof schema>> {
     return fresh;
   }
 
-  /** Unfinished numbers if there are any, and otherwise new ones. */
+  /** The last seed that was tried, if the reader has got no further on any. Otherwise a fresh one. */
   seedToResume(id: string): number {
-    const [seed] =
-      Object.entries(this.seedsOf(id)).findLast(([, standing]) => standing === "tried") ?? [];
-    return seed && this.standing(id) === "tried" ? Number(seed) : this.freshSeed(id);
+    if (this.standing(id) !== "tried") {
+      return this.freshSeed(id);
+    }
+    const seeds = this.seedsOf(id);
+    return Number(Object.keys(seeds).findLast((seed) => seeds[seed] === "tried"));
   }
 
-  /** A wrong answer and a hint count alike: the numbers are no longer fresh. */
+  /** A wrong answer and a hint count alike: that seed can no longer be mastered. */
   record(id: string, seed: number, isRight: boolean): void {
     const standing = this.standing(id, seed);
     const reward = standing === "new" ? "mastered" : "solved";

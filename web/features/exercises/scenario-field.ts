@@ -9,7 +9,7 @@ import "../../base/ui/fold.ts";
 import { ScenarioDocument } from "../../base/scenario/document.ts";
 import { getAt } from "../../base/scenario/paths.ts";
 import { AnswerField } from "./answer-field.ts";
-import { rich } from "./blocks.ts";
+import { textWithTex } from "./blocks.ts";
 
 /** The controls of the fields that the exercise's own example changes. */
 function likelyPaths({ exercise }: ExerciseInstance, current: Scenario): string[] {
@@ -69,9 +69,9 @@ export class ScenarioField extends AnswerField<ScenarioTask> {
     const status =
       judged &&
       html`<span class="small ${judged.met ? "good" : "bad"}">
-      ${judged.met ? "✓ Met." : "✗ Not met."} ${rich(judged.says)}
+      ${judged.met ? "✓ Met." : "✗ Not met."} ${textWithTex(judged.says)}
     </span>`;
-    return html`<li>${rich(text)}${status}</li>`;
+    return html`<li>${textWithTex(text)}${status}</li>`;
   }
 
   private goals(): TemplateResult {

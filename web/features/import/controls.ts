@@ -7,9 +7,8 @@ import {
   type ReadOptions,
   type Recipe,
 } from "#package";
-import { textField } from "../../base/fields/text-field.ts";
-import { checkbox, labelledMenu, type Options } from "../../base/ui/choices.ts";
-import type { Session } from "./session.ts";
+import { labelledMenu, type Options } from "../../base/ui/choices.ts";
+import type { TableSession } from "./session.ts";
 
 // The menus that turn a table into a learning problem.
 
@@ -31,7 +30,7 @@ export function faultText(error: Error): string {
 }
 
 export function columnMenus(
-  session: Session,
+  session: TableSession,
   { columns }: CsvOutline,
   { x, y }: ReadOptions,
 ): TemplateResult {
@@ -60,7 +59,7 @@ const binnings: Options = [
 
 /** Offers only what suits the columns. `filled` has the defaults that the importer chose. */
 export function recipeMenus(
-  session: Session,
+  session: TableSession,
   columns: CsvColumns,
   filled?: Recipe,
 ): TemplateResult {
@@ -80,66 +79,14 @@ export function recipeMenus(
       .map((count) => [String(count), String(count)]);
     return most > 2 ? menuFor(label, name, options, current) : nothing;
   };
+  // Thresholds need a numeric feature, and every loss but 0-1 needs a numeric label.
+  const suitableFamilies = families.filter(([name]) => xIsNumeric || name !== "thresholds");
+  const suitableLosses = losses.filter(([name]) => yIsNumeric || name === "zero-one");
   const hasGrid = recipe.family === "constants" && recipe.loss !== "zero-one";
-  return html`${menuFor("Models", "family", families.slice(xIsNumeric ? 0 : 1))}
+  return html`${menuFor("Models", "family", suitableFamilies)}
     ${hasGrid ? menuFor("Grid", "grid", grids) : nothing}
-    ${menuFor("Loss", "loss", losses.slice(0, yIsNumeric ? undefined : 1))}
+    ${menuFor("Loss", "loss", suitableLosses)}
     ${countMenu("Bins of x", "bins", columns.feature)}
     ${countMenu("Levels of y", "levels", columns.label)}
     ${xIsNumeric || yIsNumeric ? menuFor("Binning", "binning", binnings) : nothing}`;
-}
-
-const separators: Options = [
-  ["", "automatic"],
-  [",", "comma"],
-  [";", "semicolon"],
-  ["tab", "tab"],
-  ["|", "bar"],
-  [" ", "one space"],
-  ["spaces", "any spaces"],
-  ["double-spaces", "two or more spaces"],
-];
-const encodings: Options = [
-  ["", "UTF-8"],
-  ["windows-1252", "Windows-1252 (Western)"],
-  ["utf-16le", "UTF-16 (Unicode Text)"],
-  ["utf-16be", "UTF-16, big-endian"],
-  ["windows-1250", "Windows-1250 (Central European)"],
-  ["windows-1251", "Windows-1251 (Cyrillic)"],
-  ["macintosh", "Mac Roman"],
-  ["shift_jis", "Shift JIS (Japanese)"],
-  ["gb18030", "GB 18030 (Chinese)"],
-  ["big5", "Big5 (Chinese)"],
-  ["euc-kr", "EUC-KR (Korean)"],
-];
-const decimalMarks: Options = [
-  ["", "automatic"],
-  ["point", "point: 1,234.5"],
-  ["comma", "comma: 1.234,5"],
-];
-
-/** For the files that the reader must explain. */
-export function fileSettings(
-  session: Session,
-  outline?: CsvOutline,
-  chosen?: ReadOptions,
-): TemplateResult {
-  const { layout, reading } = session.choices;
-  const { categorical = [] } = reading;
-  const asCategories = (name: "x" | "y") => {
-    const column = chosen?.[name] ?? 0;
-    const others = categorical.filter((each) => each !== column);
-    return checkbox(`Read ${name} as categories`, categorical.includes(column), (isOn) =>
-      session.setReading({ categorical: isOn ? [...others, column] : others }),
-    );
-  };
-  return html`<div class="settings row small">
-    ${labelledMenu("Encoding", encodings, layout.encoding ?? "", (value) => session.setLayout({ encoding: value || undefined }))}
-    ${labelledMenu("Separator", separators, layout.separator ?? "", (value) => session.setLayout({ separator: value || undefined }))}
-    ${textField("Header line (0 for none)", layout.headerLine, "auto", (headerLine) => session.setLayout({ headerLine }))}
-    ${labelledMenu("Decimal mark", decimalMarks, reading.decimal ?? "", (value) => session.setReading({ decimal: (value || undefined) as ReadOptions["decimal"] }))}
-    ${checkbox("Rows begin with their names", layout.rowNames ?? outline?.rowNames ?? false, (rowNames) => session.setLayout({ rowNames }))}
-    ${chosen ? [asCategories("x"), asCategories("y")] : nothing}
-    ${checkbox("Letter case matters in categories", reading.matchCase ?? false, (matchCase) => session.setReading({ matchCase }))}
-  </div>`;
 }

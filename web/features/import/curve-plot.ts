@@ -46,8 +46,10 @@ export function drawCurve(points: CurvePoint[], n: number, width: number): Templ
   };
   const plot = chart(frame, (x, y) => {
     const [bottom, top] = y.range();
+    // Near an end of the axis, the label points inwards.
+    const anchor = n < 3 ? "start" : n > 400 ? "end" : "middle";
     const here = svg`<line x1=${x(n)} x2=${x(n)} y1=${bottom} y2=${top} stroke="var(--edge)" stroke-dasharray="2 3" />
-      <text x=${x(n)} y=${(top ?? 0) - 4} text-anchor=${n < 3 ? "start" : n > 400 ? "end" : "middle"} fill="var(--muted)">n = ${n}</text>`;
+      <text x=${x(n)} y=${(top ?? 0) - 4} text-anchor=${anchor} fill="var(--muted)">n = ${n}</text>`;
     return [
       n <= Math.max(...curveSizes) ? here : nothing,
       names.map((name) => series(points, name, x, y)),

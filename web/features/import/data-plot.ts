@@ -3,7 +3,7 @@ import type { CsvColumns, Imported } from "#package";
 import { legend } from "../../base/charts/chart.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { seriesColour } from "../../base/text/terms.ts";
-import { type Ruler, rulerOf } from "./rulers.ts";
+import { type Axis, axisOf } from "./axes.ts";
 
 /** A table as a learning problem, and the probability that the algorithm returns each model. */
 export interface Fit {
@@ -12,12 +12,14 @@ export interface Fit {
   modelLaw: number[];
 }
 
+/** More dots would merge into a blot, and hide the bars. */
 export const mostDots = 600;
 const height = 290;
+/** A generous average in pixels, for the labels' type. */
 const characterWidth = 6.8;
 const barColour = seriesColour(1);
 
-export function percent(share: number): string {
+function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
@@ -38,15 +40,16 @@ function stackModels({ imported, modelLaw }: Fit): number[][] {
   return stacks;
 }
 
-function dots({ feature, label }: CsvColumns, x: Ruler, y: Ruler): SVGTemplateResult {
+function dots({ feature, label }: CsvColumns, x: Axis, y: Axis): SVGTemplateResult {
   const count = Math.min(mostDots, feature.values.length);
   const marks = Array.from({ length: count }, (_, dot) => {
     // Multiples of irrational numbers spread evenly, and never fall in step with the file's order.
+    // The first two are 1/ρ and 1/ρ², where ρ³ = ρ + 1. That pair covers a square evenly.
     const [across = 0, up = 0, within = 0] = [0.754877666, 0.569840291, Math.SQRT2].map(
       (step) => (dot * step) % 1,
     );
-    const stride = feature.values.length / count;
-    const row = Math.floor(dot * stride) + Math.floor(within * Math.floor(stride));
+    const rowsPerDot = feature.values.length / count;
+    const row = Math.floor(dot * rowsPerDot) + Math.floor(within * Math.floor(rowsPerDot));
     const left = x.place(feature.values[row] ?? 0, across - 0.5);
     const top = y.place(label.values[row] ?? 0, up - 0.5);
     return `M${left.toFixed(1)} ${top.toFixed(1)}h0`;
@@ -54,7 +57,7 @@ function dots({ feature, label }: CsvColumns, x: Ruler, y: Ruler): SVGTemplateRe
   return svg`<path class="rows" d=${marks.join("")} stroke="var(--ink)" stroke-opacity="0.7" stroke-width="3.5" stroke-linecap="round" />`;
 }
 
-function bars(fit: Fit, x: Ruler, y: Ruler): unknown {
+function bars(fit: Fit, x: Axis, y: Axis): unknown {
   const { names, values } = fit.imported.answers;
   const band = Math.abs((y.edges.at(-1) ?? 0) - (y.edges[0] ?? 0)) / names.length;
   const thickest = values.length > 0 ? 26 : 0.62 * band;
@@ -63,7 +66,9 @@ function bars(fit: Fit, x: Ruler, y: Ruler): unknown {
       const [left = 0, right = 0] = x.edges.slice(bin);
       const value = values[answer];
       const centre = value === undefined ? (y.ticks[answer]?.at ?? 0) : y.place(value, 0);
+      // A percentage needs about 30 × 44 pixels, with its bar.
       const hasRoom = value === undefined && right - left > 30 && band > 44 && weight >= 0.05;
+      // Below this weight, a bar is a fraction of a pixel thick.
       return weight < 0.002
         ? nothing
         : svg`<rect x=${left + 1} width=${Math.max(1, right - left - 2)} y=${centre - (weight * thickest) / 2} height=${weight * thickest} fill=${barColour} fill-opacity="0.5" />
@@ -75,10 +80,10 @@ function bars(fit: Fit, x: Ruler, y: Ruler): unknown {
 export function drawFit(fit: Fit, width: number): TemplateResult {
   const { columns, imported } = fit;
   const [top, bottom, right] = [22, height - 38, width - 4];
-  const y = rulerOf(imported.levels, [bottom, top]);
+  const y = axisOf(imported.levels, [bottom, top]);
   const longest = Math.max(...y.ticks.map(({ text }) => text.length));
   const left = 10 + characterWidth * Math.min(longest, 10);
-  const x = rulerOf(imported.bins, [left, right]);
+  const x = axisOf(imported.bins, [left, right]);
   const xRoom = (right - left) / x.ticks.length;
   const description = `${columns.label.name} against ${columns.feature.name}, with the models' answers in each bin.`;
   const entries = [

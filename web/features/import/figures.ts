@@ -10,6 +10,9 @@ import { progressOf } from "../../base/ui/status.ts";
 import { curveSizes, curveTable, drawCurve } from "./curve-plot.ts";
 import { drawFit, fitTable, likeliestModels, mostDots } from "./data-plot.ts";
 
+/** With these, the 95% interval of a risk in [0, 1] is within ±1.96 · 0.5 / √4000, or ±0.016. */
+const curveSamples = 4000;
+
 /** What an algorithm learns from a table: the models that it picks, and its learning curve. */
 @customElement("gap-import-figures")
 export class ImportFigures extends GapElement {
@@ -43,13 +46,14 @@ export class ImportFigures extends GapElement {
 
   private readonly tracing = new Computation(
     this,
-    // Everything that can change here but n.
+    // The curve covers every n, so n is not among its inputs.
     () =>
       [
         this.imported,
         JSON.stringify([this.scenario.algorithm, this.scenario.gibbs?.lambda]),
       ] as const,
-    (_, work) => engine.learningCurve(this.scenario, curveSizes, { samples: 4000, ...work }),
+    (_, work) =>
+      engine.learningCurve(this.scenario, curveSizes, { samples: curveSamples, ...work }),
   );
 
   private fitFigure(): TemplateResult | typeof nothing {

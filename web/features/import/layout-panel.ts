@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type CsvOutline, describeLayout } from "#package";
-import type { Session } from "./session.ts";
+import type { TableSession } from "./session.ts";
 
 // Shows how a file was read, and lets the reader say otherwise.
 
 const columnsShown = 12;
 
 /** One sentence on the layout, with the buttons that reverse its guesses. */
-export function layoutAccount(session: Session, outline: CsvOutline): TemplateResult {
+export function layoutSummary(session: TableSession, outline: CsvOutline): TemplateResult {
   const { headerLine, firstLine, rowNames, doubt } = outline;
   const flip = () => session.setHeader({ headerLine: String(headerLine > 0 ? 0 : firstLine) });
   const dropRowNames = () => session.setLayout({ rowNames: false });

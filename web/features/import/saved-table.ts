@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { bytesOfBase64 } from "#package";
 import { SavedValue } from "../../base/storage/saved-value.ts";
 import { choicesSchema } from "./choices.ts";
-import { penguins, Session } from "./session.ts";
+import { penguins, TableSession } from "./session.ts";
 
 // What brings the data page back after a reload: the last file, and the choices made about each.
 
@@ -29,11 +29,11 @@ const choicesByFile = new SavedValue(
 /** Counts the files opened, so that one that is slow to read cannot replace a later one. */
 let requests = 0;
 
-export function isTooLargeToKeep({ source }: Session): boolean {
+export function isTooLargeToKeep({ source }: TableSession): boolean {
   return source instanceof Blob && source.size > largestKeptFile;
 }
 
-async function keepFile(session: Session): Promise<void> {
+async function keepFile(session: TableSession): Promise<void> {
   const { id, name, source } = session;
   const request = ++requests;
   const isKept = source instanceof Blob && !isTooLargeToKeep(session);
@@ -47,7 +47,7 @@ async function keepFile(session: Session): Promise<void> {
 }
 
 /** Gives a table the choices last made about it, and saves every new one. */
-function follow(session: Session): Session {
+function rememberChoices(session: TableSession): TableSession {
   const { id } = session;
   session.choices = choicesByFile.value.find((each) => each.id === id)?.choices ?? session.choices;
   session.addEventListener("change", () => {
@@ -64,26 +64,28 @@ function follow(session: Session): Session {
 }
 
 /** Makes a table the one that a reload brings back. */
-export function keepTable(session: Session): Session {
+export function keepTable(session: TableSession): TableSession {
   void keepFile(session);
-  return follow(session);
+  return rememberChoices(session);
 }
 
 /** The last table, or only its name if it was too large to keep. */
-export function lastTable(): { session?: Session; missingName?: string } {
+export function lastTable(): { session?: TableSession; missingName?: string } {
   const file = lastFile.value;
   if (!file) {
     return {};
   }
   if (file.base64 !== undefined) {
-    return { session: follow(new Session(file.name, new Blob([bytesOfBase64(file.base64)]))) };
+    return {
+      session: rememberChoices(new TableSession(file.name, new Blob([bytesOfBase64(file.base64)]))),
+    };
   }
   const sample = penguins();
-  return file.id === sample.id ? { session: follow(sample) } : { missingName: file.name };
+  return file.id === sample.id ? { session: rememberChoices(sample) } : { missingName: file.name };
 }
 
 /** Takes a file out of the browser's storage. The choices hold none of its cells, and stay. */
-export function forgetTable({ id }: Session): void {
+export function forgetTable({ id }: TableSession): void {
   requests += 1;
   lastFile.update((file) => (file?.id === id ? null : file));
 }

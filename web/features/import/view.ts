@@ -16,10 +16,12 @@ import { GapElement } from "../../base/ui/element.ts";
 import { download, fileStem } from "../../base/ui/files.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import "../../lab/share/share.ts";
-import { columnMenus, faultText, fileSettings, recipeMenus } from "./controls.ts";
+import { columnMenus, faultText, recipeMenus } from "./controls.ts";
 import "./figures.ts";
-import { layoutAccount, sampleTable } from "./layout-panel.ts";
-import { type Session, suggestColumns } from "./session.ts";
+import { fileSettings } from "./file-settings.ts";
+import { layoutSummary, sampleTable } from "./layout-panel.ts";
+import type { TableSession } from "./session.ts";
+import { suggestColumns } from "./suggest-columns.ts";
 
 /** The result that an imported scenario opens on. */
 export const firstResult = "theorem-14";
@@ -30,7 +32,10 @@ const algorithms: Options = [
   ["memoriser", "memoriser"],
 ];
 
-/** One table on its way to a scenario: outline, columns, import. It raises `adopt` with the result. */
+/**
+ * Turns a table into a scenario in three steps: it finds the layout, reads two columns, and imports
+ * them. It raises `adopt` with the scenario when the reader wants to run the results on it.
+ */
 @customElement("gap-import")
 export class ImportView extends GapElement {
   static override styles = [
@@ -46,12 +51,12 @@ export class ImportView extends GapElement {
       table.sample { margin-bottom: 0.8em; }
       table.sample :is(th, td) { max-width: 14em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .settings { column-gap: 1.4em; }
-      .account { margin: 0.3em 0 0.6em; overflow-wrap: anywhere; }
+      .summary { margin: 0.3em 0 0.6em; overflow-wrap: anywhere; }
       @media (max-width: 760px) { .layout { grid-template-columns: minmax(0, 1fr); } }
     `,
   ];
 
-  @property({ attribute: false }) session!: Session;
+  @property({ attribute: false }) session!: TableSession;
 
   /** Opens the file's settings at its first error, and leaves them open while they are in use. */
   private hasNeededHelp = false;
@@ -124,7 +129,7 @@ export class ImportView extends GapElement {
       </div>`;
   }
 
-  private account({ rows, notes, scenario }: Imported): TemplateResult {
+  private summary({ rows, notes, scenario }: Imported): TemplateResult {
     const sizes = `${counted(scenario.loss.length, "point")} and ${counted(scenario.models?.length ?? 0, "model")}`;
     return html`<strong>Kept ${rows.kept.toLocaleString("en")} of ${counted(rows.read, "row")}</strong>, as ${sizes}. ${notes.join(" ")}`;
   }
@@ -148,8 +153,8 @@ export class ImportView extends GapElement {
         : nothing;
     const waiting = error || reading.wasCancelled ? nothing : "Reading the file…";
     const outline = outlining.error ? undefined : outlining.value;
-    return html`${outline ? layoutAccount(session, outline) : nothing}
-      <p class="account small" role="status">${shown ? this.account(shown.imported) : waiting}</p>
+    return html`${outline ? layoutSummary(session, outline) : nothing}
+      <p class="summary small" role="status">${shown ? this.summary(shown.imported) : waiting}</p>
       ${progressOf(reading)}${errorNote(error && faultText(error))}
       <div class="layout">
         ${controls}

@@ -4,7 +4,7 @@ import { titleOf, type Verdict } from "#package";
 import { GapElement } from "../../base/ui/element.ts";
 import { inlineStyle } from "../../base/ui/inline-style.ts";
 import { verdictLooks } from "../../base/ui/status.ts";
-import { stopAt } from "../course/path.ts";
+import { stepAt } from "../course/path.ts";
 import graphCss from "./graph.css?inline";
 import {
   bands,
@@ -18,7 +18,7 @@ import {
   rowCount,
 } from "./layout.ts";
 
-const kinds: Record<string, string> = { lemma: "Lem", theorem: "Thm", corollary: "Cor" };
+const abbreviations: Record<string, string> = { lemma: "Lem", theorem: "Thm", corollary: "Cor" };
 
 const directions: Record<string, [right: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -27,7 +27,7 @@ const directions: Record<string, [right: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** In units of cells, from the middle of the first. */
+/** An edge runs along its source's row, and bends in the gap before its target. Units are cells. */
 function edgePath({ from, to }: Edge, isLit: boolean): SVGTemplateResult {
   const [start, middle, end] = [to.column - 0.72, to.column - 0.5, to.column - 0.28];
   const turn = `C${middle} ${from.row} ${middle} ${to.row} ${end} ${to.row}`;
@@ -55,7 +55,7 @@ export class Graph extends GapElement {
     const { id, number, row, column } = node;
     const verdict = this.verdicts?.get(id);
     const { mark = "", words = "", tone = "muted" } = verdict ? verdictLooks[verdict] : {};
-    const isOnPath = stopAt(id) !== undefined;
+    const isOnPath = stepAt(id) !== undefined;
     const label = [titleOf(id), words, isOnPath && "on the course’s path"]
       .filter(Boolean)
       .join(", ");
@@ -65,7 +65,7 @@ export class Graph extends GapElement {
       style=${inlineStyle({ "grid-area": `${row + 1} / ${column + 1}`, "--tone": `var(--${tone})` })}
       aria-label=${label} aria-current=${node === this.chosen} tabindex=${node === this.chosen ? 0 : -1}
       @click=${choose} @focus=${choose}
-    ><span class="kind">${kinds[id.replace(/-.*/, "")]}&nbsp;</span>${number}&thinsp;${mark}</button>`;
+    ><span class="kind">${abbreviations[id.replace(/-.*/, "")]}&nbsp;</span>${number}&thinsp;${mark}</button>`;
   }
 
   protected override render(): TemplateResult {

@@ -12,9 +12,9 @@ export interface Edge {
   to: MapNode;
 }
 
-// A result stands to the right of all that it uses. An edge runs along its source's row and turns
-// in the last gap before its target, so that stretch of the row must be empty.
-const plan = {
+// Where each result is drawn, by its number. A result stands to the right of all that it uses. An
+// edge runs along its source's row until the last gap before its target, so that must be empty.
+const grids = {
   "Algorithm-driven": `
      .  34  38   .   .   .   .
      .  35  39   .   9   .   .
@@ -42,7 +42,7 @@ const idsByNumber = new Map(
     .map((id) => [id.match(/^(?:lemma|theorem|corollary)-(\d+)$/)?.[1], id]),
 );
 
-const rows = Object.entries(plan).flatMap(([band, text]) =>
+const rows = Object.entries(grids).flatMap(([band, text]) =>
   text
     .trim()
     .split("\n")
@@ -52,7 +52,7 @@ const rows = Object.entries(plan).flatMap(([band, text]) =>
 export const rowCount = rows.length;
 export const columnCount = Math.max(...rows.map(({ cells }) => cells.length));
 
-export const bands = Object.keys(plan).map((title) => ({
+export const bands = Object.keys(grids).map((title) => ({
   title,
   firstRow: rows.findIndex(({ band }) => band === title),
 }));
@@ -76,6 +76,7 @@ function sourcesOf(id: string): MapNode[] {
 
 export const edges: Edge[] = nodes.flatMap((to) => sourcesOf(to.id).map((from) => ({ from, to })));
 
+/** The edges that can be followed from a node, entering each at its `near` end. */
 function reached(node: MapNode, near: keyof Edge, far: keyof Edge): Edge[] {
   return edges
     .filter((edge) => edge[near] === node)
@@ -93,6 +94,7 @@ export function neighbourOf(node: MapNode, right: number, down: number): MapNode
     (other.column - node.column) * right + (other.row - node.row) * down;
   const aside = (other: MapNode) =>
     Math.abs((other.column - node.column) * down + (other.row - node.row) * right);
+  // A step aside costs more than any number of steps ahead.
   const cost = (other: MapNode) => ahead(other) + rowCount * aside(other);
   return nodes
     .filter((other) => ahead(other) > 0)

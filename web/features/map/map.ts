@@ -12,8 +12,9 @@ import "../../base/text/prose.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { errorNote, progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
 import "../workspace/example-picker.ts";
+import { documentAt } from "../../base/scenario/saved-document.ts";
 import { preferences } from "../workspace/preferences.ts";
-import { chosenDocument, documentAt } from "../workspace/workspace.ts";
+import { chosenDocument } from "../workspace/workspace.ts";
 import "./graph.ts";
 import { edges, type MapNode, nodes } from "./layout.ts";
 
@@ -29,6 +30,7 @@ function linkList(name: string, ids: string[]): unknown {
     : nothing;
 }
 
+/** The page with the graph of the results, and their verdicts on one example. */
 @customElement("gap-map")
 export class MapPage extends GapElement {
   static override styles = [
@@ -77,7 +79,7 @@ export class MapPage extends GapElement {
     return new Map(results.map((each) => [each.id, (this.asPrinted && each.asPrinted) || each]));
   }
 
-  private key(verdicts: Verdict[]): TemplateResult {
+  private legend(verdicts: Verdict[]): TemplateResult {
     const counts = (Object.keys(verdictLooks) as Verdict[]).map((verdict) => {
       const count = verdicts.filter((each) => each === verdict).length;
       return count > 0 ? html`<span>${verdictBadge(verdict)}: ${count}</span>` : nothing;
@@ -118,7 +120,7 @@ export class MapPage extends GapElement {
       <p class="lede">Each result rests on those joined to it from the left. Choose one to trace it, or change the example and see which survive.</p>
       <div class="atlas">
         <div class="drawing">
-          ${this.key([...verdicts.values()])}
+          ${this.legend([...verdicts.values()])}
           <gap-graph .verdicts=${verdicts} .chosen=${this.chosen} @gap-node-chosen=${choose}></gap-graph>
         </div>
         ${this.card(assertions.get(this.chosen.id))}

@@ -9,7 +9,7 @@ import { type Bell, bellCurve, heightAt } from "../../spaces/gaussian/figures/pa
 import type { Settings } from "./sections.ts";
 
 /** Finished runs, seen after some number of steps. */
-export interface Moment {
+export interface Snapshot {
   settings: Settings;
   record: DescentRecord;
   step: number;
@@ -18,9 +18,9 @@ export interface Moment {
 
 export interface Chart {
   heading: string;
-  draw(moment: Moment, width: number): TemplateResult;
-  caption(moment: Moment): string;
-  table(moment: Moment): DataTable;
+  draw(snapshot: Snapshot, width: number): TemplateResult;
+  caption(snapshot: Snapshot): string;
+  table(snapshot: Snapshot): DataTable;
 }
 
 const height = 260;
@@ -30,7 +30,7 @@ const shown = (value: number) => formatNumber(value, 3);
 const shade = svg`<rect y="3" width="18" height="12" fill=${measuredColour} opacity="0.35" />`;
 
 /** SGD has no λ, so it is set against the Gibbs measure that has its long-run variance. */
-function gibbsRival({ settings, record }: Moment): { bell: Bell; label: string } {
+function gibbsToCompare({ settings, record }: Snapshot): { bell: Bell; label: string } {
   const isLangevin = settings.method === "langevin";
   const variance = isLangevin ? record.gibbsVariance : record.limitVariance;
   return {
@@ -39,7 +39,7 @@ function gibbsRival({ settings, record }: Moment): { bell: Bell; label: string }
   };
 }
 
-function binsOf({ record, frame }: Moment) {
+function binsOf({ record, frame }: Snapshot) {
   const width = (record.to - record.from) / frame.density.length;
   return frame.density.map((density, index) => {
     const from = record.from + index * width;
@@ -50,9 +50,9 @@ function binsOf({ record, frame }: Moment) {
 export const cloud: Chart = {
   heading: "The cloud of iterates, on one dataset",
 
-  draw(moment, width) {
-    const { record, frame, step } = moment;
-    const { bell, label } = gibbsRival(moment);
+  draw(snapshot, width) {
+    const { record, frame, step } = snapshot;
+    const { bell, label } = gibbsToCompare(snapshot);
     const span = [record.from, record.to] as const;
     // The axis suits the end of the run, so the first steps' tall bars are cut off.
     const peak = heightAt([bell], bell.centre) || 0;
@@ -66,7 +66,7 @@ export const cloud: Chart = {
     };
     const plot = chart(axes, (x, y) => {
       const [bottom = 0, ceiling = 0] = y.range();
-      const bars = binsOf(moment).map(({ from, to, density }) => {
+      const bars = binsOf(snapshot).map(({ from, to, density }) => {
         const barTop = Math.max(ceiling, y(density));
         return svg`<rect x=${x(from)} y=${barTop} width=${x(to) - x(from) - 0.5} height=${bottom - barTop} />`;
       });
@@ -98,9 +98,9 @@ export const cloud: Chart = {
       : `${variance} and kurtosis ${shown(frame.kurtosis)}. A Gaussian has kurtosis 3, and a uniform law 1.8.`;
   },
 
-  table: (moment) => ({
-    columns: ["from", "to", `density at step ${moment.step}`],
-    rows: binsOf(moment).map(({ from, to, density }) => [from, to, density]),
+  table: (snapshot) => ({
+    columns: ["from", "to", `density at step ${snapshot.step}`],
+    rows: binsOf(snapshot).map(({ from, to, density }) => [from, to, density]),
   }),
 };
 

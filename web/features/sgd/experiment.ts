@@ -13,6 +13,7 @@ import type { Section, Settings } from "./sections.ts";
 
 const charts = { cloud, gen };
 const steps = 40;
+/** A variance from this many Gaussian draws has a standard error of √(2 / 8000), or 1.6%. */
 const runs = 8000;
 const millisecondsPerStep = 160;
 
@@ -42,7 +43,7 @@ const ranges = {
   seed: { label: "Seed", min: 1, max: 50, step: 1 },
 };
 
-const clockRange = { label: "Steps taken", min: 0, max: steps, step: 1 };
+const stepRange = { label: "Steps taken", min: 0, max: steps, step: 1 };
 
 const menus = {
   method: { label: "Method", options: Object.entries({ langevin: "Langevin", sgd: "SGD" }) },
@@ -63,7 +64,7 @@ function settingFrom(name: Control, text?: string): string | number | undefined 
     : numberWithin(ranges[name], text);
 }
 
-/** `keep` waits for the end of a drag, since browsers ration changes to the address. */
+/** `keep` is called only at the end of a drag, since browsers limit how often the address may change. */
 function slider(
   { label, min, max, step }: Range,
   value: number,
@@ -126,14 +127,11 @@ export class Experiment extends GapElement {
         [name]: settingFrom(name, this.changes[name]) ?? this.settings[name],
       };
     }
-    const sharedStep = numberWithin(clockRange, this.changes.step);
+    const sharedStep = numberWithin(stepRange, this.changes.step);
     this.step = sharedStep ?? steps;
-    // The answer to a prediction unfolds before the reader's eyes.
-    if (
-      this.section.question &&
-      sharedStep === undefined &&
-      !matchMedia("(prefers-reduced-motion: reduce)").matches
-    ) {
+    // After a prediction the run plays by itself, unless a link names a step.
+    const prefersNoMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.section.question && sharedStep === undefined && !prefersNoMotion) {
       this.play();
     }
   }
@@ -173,13 +171,13 @@ export class Experiment extends GapElement {
     return name === unused ? nothing : slider(ranges[name], this.settings[name], set, keep);
   }
 
-  private clock(): TemplateResult {
+  private playback(): TemplateResult {
     const goTo = (step: number) => {
       this.pause();
       this.step = step;
     };
     const isPlaying = this.timer !== undefined;
-    return html`${slider(clockRange, this.step, goTo, () => this.stop())}
+    return html`${slider(stepRange, this.step, goTo, () => this.stop())}
       <div class="row">
         <button @click=${isPlaying ? this.stop : this.play}>${isPlaying ? "Pause" : "Play"}</button>
         <span class="small muted">${runs} runs, seed ${this.settings.seed}</span>
@@ -192,10 +190,10 @@ export class Experiment extends GapElement {
     if (!record || !basis || !frame) {
       return html`<gap-plot .heading=${chart.heading}></gap-plot>`;
     }
-    const moment = { settings: basis[0], record, step: this.step, frame };
+    const snapshot = { settings: basis[0], record, step: this.step, frame };
     return html`<gap-plot
-      class=${isStale ? "stale" : ""} .heading=${chart.heading} .caption=${chart.caption(moment)}
-      .draw=${(width: number) => chart.draw(moment, width)} .table=${() => chart.table(moment)}
+      class=${isStale ? "stale" : ""} .heading=${chart.heading} .caption=${chart.caption(snapshot)}
+      .draw=${(width: number) => chart.draw(snapshot, width)} .table=${() => chart.table(snapshot)}
     ></gap-plot>`;
   }
 
@@ -204,7 +202,7 @@ export class Experiment extends GapElement {
     return html`<div class="stage">
       ${figures.map((name) => this.plot(charts[name]))}
       <div class="controls stack screen-only">
-        ${controls.map((name) => this.control(name))}${this.clock()}
+        ${controls.map((name) => this.control(name))}${this.playback()}
         ${progressOf(this.running)}${errorNote(this.running.error)}
       </div>
     </div>`;

@@ -8,11 +8,12 @@ import { GapElement } from "../../base/ui/element.ts";
 import { fileButton } from "../../base/ui/files.ts";
 import { errorNote } from "../../base/ui/status.ts";
 import { gallery } from "../../lab/catalogue/gallery.ts";
+import { myExamples } from "./my-examples.ts";
 import { preferences } from "./preferences.ts";
-import { shelf } from "./shelf.ts";
 import { adoptScenario, chosenDocument } from "./workspace.ts";
 
-const adoption = "adopt";
+/** The value of the menu's entry that keeps the edits as an example. */
+const keepEdits = "adopt";
 
 /** Chooses the example on which the site runs results, or opens the reader's own. */
 @customElement("gap-example-picker")
@@ -35,7 +36,7 @@ export class ExamplePicker extends GapElement {
   private shownLabel = "";
 
   protected override sources(): (EventTarget | undefined)[] {
-    return [preferences, shelf, chosenDocument() ?? this.fallbackDocument];
+    return [preferences, myExamples, chosenDocument() ?? this.fallbackDocument];
   }
 
   private get editedFallback(): Scenario | undefined {
@@ -47,6 +48,7 @@ export class ExamplePicker extends GapElement {
     return edited ? `Edited: ${edited.title ?? "untitled"}` : this.fallback;
   }
 
+  /** Most edits of the fallback leave the menu as it is, so a drag does not redraw it. */
   protected override hearChange(source: EventTarget | null): void {
     if (source !== this.fallbackDocument || this.fallbackLabel !== this.shownLabel) {
       this.requestUpdate();
@@ -54,11 +56,13 @@ export class ExamplePicker extends GapElement {
   }
 
   private choose(example: string): void {
-    if (example === adoption && this.editedFallback) {
+    if (example === keepEdits && this.editedFallback) {
       adoptScenario(this.editedFallback);
     } else {
       preferences.set({ example });
     }
+    // The edits may be the chosen example already. Nothing changes then, but the menu must go back.
+    this.requestUpdate();
   }
 
   private async open(file: File): Promise<void> {
@@ -76,18 +80,18 @@ export class ExamplePicker extends GapElement {
     this.shownLabel = this.fallbackLabel;
     const options: Options = [
       ["", this.fallbackLabel],
-      ...shelf.examples.map(({ id, label }) => [id, `Mine: ${label}`] as const),
+      ...myExamples.examples.map(({ id, label }) => [id, `Mine: ${label}`] as const),
       ...[...gallery].map(([id, { title }]) => [id, title ?? id] as const),
       // Last, so that an arrow key does not add an example in passing.
       ...(this.editedFallback
-        ? [[adoption, "Keep my edits as my example, for all results"] as const]
+        ? [[keepEdits, "Keep my edits as my example, for all results"] as const]
         : []),
     ];
     return html`<div class="row small">
         ${labelledMenu("Example", options, preferences.saved.example, (example) => this.choose(example))}
         ${chosen?.isEdited ? html`<button @click=${() => chosen.reset()}>Edited: reset</button>` : nothing}
         ${fileButton("Open a file", ".json,application/json", (file) => this.open(file))}
-        ${shelf.examples.length + shelf.removed.length > 0 ? html`<a href="#/examples">My examples</a>` : nothing}
+        ${myExamples.examples.length + myExamples.removed.length > 0 ? html`<a href="#/examples">My examples</a>` : nothing}
         <slot></slot>
       </div>
       ${errorNote(this.refusal)}`;

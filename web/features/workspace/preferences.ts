@@ -6,7 +6,7 @@ const schema = v.object({
   version: v.literal(1),
   theme: v.picklist(["auto", "light", "dark"]),
   unit: v.picklist(["nats", "bits"]),
-  /** The example on which results run: an id on the shelf or in the gallery, or "" for each result's default. */
+  /** The example on which results run: an id in My examples or the gallery, or "" for each result's default. */
   example: v.string(),
 });
 
@@ -19,6 +19,7 @@ class Preferences extends SavedValue<Saved> {
   /** Not saved, since a reader who came back to it would be lost. */
   isProjecting = false;
 
+  /** The unit of a shared link, and the pages on which it applies. */
   private link?: { unit: Unit; paths: string[] };
 
   get saved(): Saved {
@@ -31,11 +32,17 @@ class Preferences extends SavedValue<Saved> {
   }
 
   set(changes: Partial<Saved>): void {
-    if (changes.unit) {
-      this.link = undefined;
-    }
     this.update((saved) => ({ ...saved, ...changes }));
-    this.dispatchEvent(new Event("change"));
+  }
+
+  /** The reader's choice ends a link's unit, even if it is the unit that was saved already. */
+  setUnit(unit: Unit): void {
+    this.link = undefined;
+    if (unit === this.saved.unit) {
+      this.dispatchEvent(new Event("change"));
+    } else {
+      this.set({ unit });
+    }
   }
 
   showLinkUnit(unit: Unit, paths: string[]): void {
@@ -43,13 +50,13 @@ class Preferences extends SavedValue<Saved> {
     this.dispatchEvent(new Event("change"));
   }
 
-  arriveAt(path: string): void {
+  dropLinkUnitOutside(path: string): void {
     if (!this.link?.paths.includes(path)) {
       this.link = undefined;
     }
   }
 
-  project(isProjecting: boolean): void {
+  setProjecting(isProjecting: boolean): void {
     this.isProjecting = isProjecting;
     this.dispatchEvent(new Event("change"));
   }

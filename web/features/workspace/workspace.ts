@@ -3,21 +3,14 @@ import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { documentAt } from "../../base/scenario/saved-document.ts";
 import { gallery } from "../../lab/catalogue/gallery.ts";
 import { exampleFor } from "../../lab/catalogue/results.ts";
+import { myExamples } from "./my-examples.ts";
 import { preferences } from "./preferences.ts";
-import { shelf } from "./shelf.ts";
 
 // Which of the reader's documents a page runs on.
 
-export { documentAt };
-
-/** The reader's own example that is in use, or else the newest. */
-export function ownDocument(): ScenarioDocument | undefined {
-  return shelf.documentOf(preferences.saved.example) ?? shelf.examples.at(-1)?.document;
-}
-
-/** Puts a scenario on the shelf, and runs the results on it. */
+/** Adds a scenario to My examples, and runs the results on it. */
 export function adoptScenario(scenario: Scenario): void {
-  preferences.set({ example: shelf.add(scenario) });
+  preferences.set({ example: myExamples.add(scenario) });
 }
 
 /** The example that the reader chose for all results, if any. */
@@ -26,7 +19,7 @@ export function chosenDocument(): ScenarioDocument | undefined {
   const fromGallery = gallery.get(example);
   return fromGallery
     ? documentAt(`gallery:${example}`, () => fromGallery)
-    : shelf.documentOf(example);
+    : myExamples.documentOf(example);
 }
 
 export function defaultDocumentFor(resultId: string): ScenarioDocument {

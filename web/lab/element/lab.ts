@@ -2,8 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } fr
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { InputError, type Report, readScenario, type Scenario, type Verdict } from "#package";
-import "../../features/exercises/exercise.ts";
-import "../../features/conjectures/conjecture.ts";
+import { Announcer } from "../../base/ui/announcer.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement, themeStyles } from "../../base/ui/element.ts";
 import { isPrinting } from "../../base/ui/printing.ts";
@@ -12,7 +11,7 @@ import { resultNamed } from "../catalogue/sections.ts";
 import type { Checked, ResultView } from "../result/view.ts";
 import "../result/view.ts";
 import { ScenarioDocument } from "../../base/scenario/document.ts";
-import { Nearness } from "../../base/ui/nearness.ts";
+import { NearScreen } from "../../base/ui/near-screen.ts";
 import { withDisplay } from "../share/share.ts";
 import type { LabView } from "../share/view.ts";
 import {
@@ -25,14 +24,13 @@ import {
   themeIn,
   unitIn,
 } from "./attributes.ts";
+import { featureChosenBy, type LabSettings } from "./features.ts";
+import { shieldHostShortcuts } from "./host-shortcuts.ts";
 import { HostTheme } from "./host-theme.ts";
 import labCss from "./lab.css?inline";
-import { keepOwnKeys } from "./own-keys.ts";
 import { printedLink } from "./printed-link.ts";
 import { keepSlideCentred } from "./slide-layout.ts";
 import { inlineJsonOf, ownSourceOf, type Source } from "./source.ts";
-
-const announcementDelay = 700;
 
 /** The embeddable lab. docs/embedding.md is its manual. */
 @customElement("gap-lab")
@@ -60,16 +58,15 @@ export class Lab extends GapElement {
   /** For the site, which keeps the reader's documents itself. */
   @property({ attribute: false }) document?: ScenarioDocument;
 
+  /** Made from a `scenario` that a script has set. */
   @state() private assigned?: ScenarioDocument;
-  @state() private announcement = "";
-  private announcing?: ReturnType<typeof setTimeout>;
   private lastChecked?: Scenario;
 
+  private readonly announcer = new Announcer(this);
   private readonly hostTheme = new HostTheme(this);
-  private readonly nearness = new Nearness(this);
+  private readonly nearScreen = new NearScreen(this);
   private readonly opening = new Computation(
     this,
-    // A scenario that the lecturer chose stays, edits and all, when only the result changes.
     () => this.openingInputs,
     async ([src, example, result]): Promise<Source> =>
       (await ownSourceOf(this, src)) ?? {
@@ -79,7 +76,7 @@ export class Lab extends GapElement {
 
   constructor() {
     super();
-    keepOwnKeys(this);
+    shieldHostShortcuts(this);
     keepSlideCentred(this);
   }
 
@@ -95,14 +92,12 @@ export class Lab extends GapElement {
 
   /** What is on show now, with the reader's edits and choices. */
   get view(): LabView | undefined {
-    const { scenario, shownExercise: exercise } = this;
-    const shown = this.renderRoot?.querySelector<ResultView & { claim: string }>(".shown");
-    if (exercise) {
-      return { exercise, seed: this.shownSeed };
+    const { scenario, settings } = this;
+    const feature = featureChosenBy(settings);
+    if (feature) {
+      return feature.viewOf(settings, this.renderRoot);
     }
-    if (this.claim) {
-      return scenario && { claim: (shown ?? this).claim, scenario };
-    }
+    const shown = this.renderRoot?.querySelector<ResultView>("gap-result");
     const { figure, figureChoices, printed } = shown?.view ?? this;
     const result = resultNamed(this.result || defaultResult) ?? "";
     return (
@@ -110,10 +105,12 @@ export class Lab extends GapElement {
     );
   }
 
+  /** A lab far down a page computes nothing, unless a script has given it an example. */
   private get hasStarted(): boolean {
-    return this.nearness.hasBeenNear || (this.document ?? this.assigned) !== undefined;
+    return this.nearScreen.hasBeenNear || (this.document ?? this.assigned) !== undefined;
   }
 
+  /** A scenario that the lecturer chose stays, with its edits, when only the result changes. */
   private get openingInputs(): readonly [string, string, string] | undefined {
     const hasOwn = this.src || this.example || inlineJsonOf(this);
     const isWanted = this.hasStarted && !this.document;
@@ -124,12 +121,14 @@ export class Lab extends GapElement {
     return this.assigned ?? this.document ?? this.opening.value?.document;
   }
 
-  private get shownExercise(): string | object | undefined {
-    return this.exercise || this.opening.value?.exercise;
-  }
-
-  private get shownSeed(): string | number {
-    return this.seed === 0 ? 0 : this.seed || 1;
+  private get settings(): LabSettings {
+    return {
+      claim: this.claim,
+      exercise: this.exercise || this.opening.value?.exercise,
+      seed: this.seed === 0 ? 0 : this.seed || 1,
+      controls: this.controls,
+      document: this.shownDocument,
+    };
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -142,61 +141,58 @@ export class Lab extends GapElement {
     }
   }
 
-  private hear({ detail }: CustomEvent<Checked & { verdict?: Verdict }>): void {
+  private onChecked({ detail }: CustomEvent<Checked & { verdict?: Verdict }>): void {
     const { subject, report, error, announcement } = detail;
     const verdict = error ? "invalid" : (subject?.result.verdict ?? detail.verdict);
     const scenario = subject?.scenario ?? this.scenario;
+    // A claim can be edited while its scenario stays the same.
     const isEdit =
       this.lastChecked !== undefined && (scenario !== this.lastChecked || !!this.claim);
     this.lastChecked = scenario;
     this.report = report;
     this.setAttribute("verdict", verdict ?? "");
-    if (!isEdit) {
-      return;
+    if (isEdit) {
+      this.emit("change", { scenario, report, verdict });
+      this.announcer.announce(announcement);
     }
-    this.emit("change", { scenario, report, verdict });
-    // A drag makes many edits, and a screen reader should hear only the last.
-    clearTimeout(this.announcing);
-    this.announcing = setTimeout(() => {
-      this.announcement = announcement;
-    }, announcementDelay);
   }
 
   private resultView(document: ScenarioDocument): unknown {
     const result = requireResult(this.result);
-    const view = html`<gap-result class="shown"
+    const view = html`<gap-result
       .result=${result} .document=${document} .panels=${panelsIn(this.panels)}
       .controls=${controlsIn(this.controls)} .figure=${figureIn(this.figure)} .printed=${this.printed}
-      .figureChoices=${this.figureChoices ?? ""} @gap-checked=${this.hear}
+      .figureChoices=${this.figureChoices ?? ""}
     ></gap-result>`;
     return keyed(result, view);
   }
 
+  /** A result has its Share button among its panels. A feature gets one here. */
   private withShare(view: TemplateResult): unknown {
     const share = html`<gap-share class="screen-only" .view=${() => this.view}></gap-share>`;
     return [view, panelsIn(this.panels).includes("share") ? share : nothing];
   }
 
+  /** Undefined until the example has loaded. */
+  private startedView(): unknown {
+    const { settings } = this;
+    const feature = featureChosenBy(settings);
+    if (!feature) {
+      return settings.document && this.resultView(settings.document);
+    }
+    const view = feature.render(settings);
+    return view && this.withShare(view);
+  }
+
+  /** Throws an `InputError` for a mistake in the attributes or in the JSON. */
   private content(): unknown {
-    const { shownDocument: document, shownExercise: exercise } = this;
     themeIn(this.theme);
     unitIn(this.unit);
     if (this.opening.error && !this.assigned) {
       throw this.opening.error;
     }
-    if (!this.hasStarted || !(exercise ?? document)) {
-      return html`<div class="waiting small muted">Gap Lab is starting…</div>`;
-    }
-    if (exercise || !document) {
-      return this.withShare(
-        html`<gap-exercise .exercise=${exercise} .seed=${this.shownSeed}></gap-exercise>`,
-      );
-    }
-    return this.claim
-      ? this.withShare(
-          html`<gap-conjecture class="shown" .claim=${this.claim} .document=${document} .controls=${controlsIn(this.controls)} @gap-checked=${this.hear}></gap-conjecture>`,
-        )
-      : this.resultView(document);
+    const view = this.hasStarted ? this.startedView() : undefined;
+    return view ?? html`<div class="waiting small muted">Gap Lab is starting…</div>`;
   }
 
   private contentOrRefusal(): unknown {
@@ -215,12 +211,12 @@ export class Lab extends GapElement {
     const theme = this.theme?.trim().toLowerCase();
     const isDark = theme === "dark" || (theme !== "light" && this.hostTheme.isDark);
     const { view } = this;
-    // The attribute keeps reveal.js from reading a drag as a swipe. The slot keeps in sight the
-    // notes that follow, where Markdown has lost the closing tag.
-    return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe>
+    // data-prevent-swipe keeps reveal.js from reading a drag as a swipe. If Markdown has lost the
+    // closing tag, the notes that follow become children, and the slot still shows them.
+    return html`<div class="lab ${isDark ? "dark" : ""}" data-prevent-swipe @gap-checked=${this.onChecked}>
       ${this.contentOrRefusal()}
       ${printedLink(view && withDisplay(view, this.display), isPrinting)}
-      <span class="visually-hidden" role="status">${this.announcement || nothing}</span>
+      ${this.announcer.render()}
     </div><slot></slot>`;
   }
 }

@@ -1,4 +1,4 @@
-/** reveal.js centres a slide before the lab has its height, and again whenever the window resizes. */
+/** reveal.js centres a slide before the lab has its height. A `resize` event makes it centre again. */
 export function keepSlideCentred(element: HTMLElement): void {
   new ResizeObserver(() => {
     if (element.closest(".reveal .slides")) {

@@ -4,7 +4,7 @@ import { SavedValue } from "../../base/storage/saved-value.ts";
 import { packView } from "./link.ts";
 import type { View } from "./view.ts";
 
-// The base is the address of the lab's own page, at which links open.
+// The "base" is the address of the hosted lab, at which shared links open.
 
 function readBase(typed: string): string {
   return readAddress(typed, "The public address");
@@ -42,7 +42,7 @@ export function baseAddress(): string | undefined {
 }
 
 /** Whether an address means the same on someone else's computer. */
-export function travels(address: string | undefined): address is string {
+export function isPublicAddress(address: string | undefined): address is string {
   const thisComputer = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
   return /^https?:/.test(address ?? "") && !thisComputer.test(new URL(address ?? "").hostname);
 }

@@ -7,18 +7,19 @@ import {
   type TermOutline,
   titleOf,
   type Value,
-  type WorkOptions,
 } from "#package";
-import { engine } from "../../base/engine/client.ts";
 import { latexText } from "../../base/export/latex-text.ts";
 import type { Subject } from "../../base/figure/figure.ts";
 import { isClaimInNats, isInNats } from "../../base/text/terms.ts";
 import type { Display } from "../../base/ui/display.ts";
 import { verdictLooks } from "../../base/ui/status.ts";
-import { readClaim } from "../../features/conjectures/reading.ts";
 import { formOf } from "../result/subject.ts";
 
-function numberTex(value: Value | undefined, isInformation: boolean, display: Display): string {
+export function numberTex(
+  value: Value | undefined,
+  isInformation: boolean,
+  display: Display,
+): string {
   const number = display.convert(value, isInformation);
   if (Number.isNaN(number)) {
     return "\\text{undefined}";
@@ -28,6 +29,7 @@ function numberTex(value: Value | undefined, isInformation: boolean, display: Di
   }
   const rounded = String(Number(number.toPrecision(display.digits)));
   const unit = isInformation ? `\\text{ ${display.unit}}` : "";
+  // 1e-7 becomes 1\cdot 10^{-7}.
   return rounded.replace(/e\+?(.*)/, "\\cdot 10^{$1}") + unit;
 }
 
@@ -52,7 +54,7 @@ function claimTex(outline: ClaimOutline, claim: Claim, display: Display): string
 The left side is $${lhs}$ and the right side is $${rhs}$.`;
 }
 
-function wholeDocument(body: string, scenario: Scenario, display: Display): string {
+export function wholeDocument(body: string, scenario: Scenario, display: Display): string {
   const example = latexText(`“${scenario.title ?? "untitled"}”, with n = ${scenario.n}`);
   return `\\documentclass{article}
 \\usepackage{amsmath,amssymb}
@@ -84,37 +86,4 @@ export function statementLatex(subject: Subject, display: Display): string {
     `Verdict: ${verdictLooks[result.verdict].words.toLowerCase()}.`,
   ];
   return wholeDocument(lines.filter(Boolean).join("\n"), subject.scenario, display);
-}
-
-export interface TypesetClaim {
-  tex: string;
-  /** Information among them is in nats. */
-  sides: Value[];
-  scenario: Scenario;
-}
-
-export function claimLatex({ tex, sides, scenario }: TypesetClaim, display: Display): string {
-  const [left, right] = sides.map((side) => numberTex(side, false, display));
-  const values = right
-    ? `The left side is $${left}$ and the right side is $${right}$`
-    : `Its value is $${left}$`;
-  return wholeDocument(`\\[ ${tex} \\]\n${values}, with information in nats.`, scenario, display);
-}
-
-/** The same for a claim or an expression that the reader typed. */
-export async function typedClaimLatex(
-  claim: string,
-  scenario: Scenario,
-  display: Display,
-  options: WorkOptions,
-): Promise<string> {
-  const { tex, isInformation } = await readClaim(claim);
-  const [found] = await engine.evaluate(scenario, [claim], options);
-  const shown = (value: Value | undefined) => `$${numberTex(value, isInformation, display)}$`;
-  const values = found?.claim
-    ? `The left side is ${shown(found.value)} and the right side is ${shown(found.claim.rhs)}.`
-    : `Its value is ${shown(found?.value)}.`;
-  // A constant in the claim would otherwise be read as so many bits.
-  const remark = display.unit === "bits" ? " The formula itself is written for nats." : "";
-  return wholeDocument(`\\[ ${tex} \\]\n${values}${remark}`, scenario, display);
 }

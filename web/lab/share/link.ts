@@ -3,12 +3,15 @@ import * as v from "valibot";
 import { bytesOfBase64, InputError, readScenario } from "#package";
 import type { View } from "./view.ts";
 
-// A view travels as VERSION.PAYLOAD.CHECKSUM: deflated JSON in base64url, and FNV-1a of what precedes.
+// A link holds a view as VERSION.PAYLOAD.CHECKSUM. The payload is deflated JSON in base64url, and
+// the checksum covers the version and the payload.
 
 const linkVersion = 1;
+/** Of the unpacked JSON. It keeps a short link from unpacking into more than a page can handle. */
 export const largestLinkBytes = 2_000_000;
 const limit = `${largestLinkBytes / 1e6} MB`;
 
+/** The 32-bit FNV-1a hash, whose offset basis and prime these are, as eight hexadecimal digits. */
 export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
@@ -38,7 +41,8 @@ export function packView(view: View): string {
 function inflateWithinLimit(packed: Uint8Array): string {
   const sliceBytes = 1024;
   const decoder = new TextDecoder();
-  let [text, size] = ["", 0];
+  let text = "";
+  let size = 0;
   const inflater = new Inflate((chunk, isLast) => {
     size += chunk.length;
     if (size > largestLinkBytes) {
@@ -56,10 +60,12 @@ function inflateWithinLimit(packed: Uint8Array): string {
 function viewIn(json: unknown): View {
   const shown = {
     unit: v.optional(v.picklist(["nats", "bits"])),
+    // A double has at most 17 significant digits.
     digits: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(17))),
   };
   const scenario = v.pipe(v.unknown(), v.transform(readScenario));
-  const [figure, printed] = [v.optional(v.string()), v.optional(v.boolean())];
+  const figure = v.optional(v.string());
+  const printed = v.optional(v.boolean());
   const figureChoices = v.optional(v.string());
   const exercise = v.union([v.string(), v.looseObject({})]);
   const view = v.union([

@@ -8,9 +8,9 @@ import { download, fileStem } from "../../base/ui/files.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import { exampleFor } from "../catalogue/results.ts";
 import { allPanels, defaultPanels, type Panel } from "../result/panels.ts";
-import { baseAddress, saveBase, savedBase, travels } from "./address.ts";
-import { type Offer, offersFor } from "./offers.ts";
-import { downloadScript } from "./own-script.ts";
+import { baseAddress, isPublicAddress, saveBase, savedBase } from "./address.ts";
+import { downloadScript } from "./download-script.ts";
+import { formatsFor, type ShareFormat } from "./formats.ts";
 import { type Layout, titleOfView } from "./snippets.ts";
 import { scenarioOf, type View } from "./view.ts";
 
@@ -47,7 +47,7 @@ export class SharePanel extends GapElement {
   @property({ attribute: false }) view!: View;
 
   @state() private base = baseAddress();
-  @state() private chosen: Offer["name"] = travels(this.base) ? "Link" : "One file";
+  @state() private chosen: ShareFormat["name"] = isPublicAddress(this.base) ? "Link" : "One file";
   @state() private panels?: readonly Panel[];
   @state() private outcome = "";
   @state() private refusal = "";
@@ -56,7 +56,7 @@ export class SharePanel extends GapElement {
   private readonly making = new Computation(
     this,
     () => [this.chosen, this.view, this.base, this.panels] as const,
-    async (_, options) => this.offer.text(options),
+    async (_, options) => this.format.text(options),
   );
 
   private readonly validating = new Computation(
@@ -69,16 +69,18 @@ export class SharePanel extends GapElement {
     return this.panels ?? suggestedPanels(this.view);
   }
 
-  private get offers(): Offer[] {
+  private get formats(): ShareFormat[] {
     const panels = allPanels.filter((panel) => this.shownPanels.includes(panel)).join(" ");
     const layout: Layout = this.shownPanels === defaultPanels ? {} : { panels };
-    const offers = offersFor(this.view, layout, this.base, this.display);
-    const isFirst = ({ name }: Offer) => Number(name === "One file" && !travels(this.base));
-    return offers.sort((first, second) => isFirst(second) - isFirst(first));
+    const formats = formatsFor(this.view, layout, this.base, this.display);
+    // Without a public address, one file is the only format that works for others, so it is first.
+    const isFirst = ({ name }: ShareFormat) =>
+      Number(name === "One file" && !isPublicAddress(this.base));
+    return formats.sort((first, second) => isFirst(second) - isFirst(first));
   }
 
-  private get offer(): Offer {
-    return this.offers.find(({ name }) => name === this.chosen) as Offer;
+  private get format(): ShareFormat {
+    return this.formats.find(({ name }) => name === this.chosen) as ShareFormat;
   }
 
   private async copy(text: string): Promise<void> {
@@ -91,7 +93,7 @@ export class SharePanel extends GapElement {
     }
   }
 
-  /** Acts on each key. On leaving the field, it would move the button that is being clicked. */
+  /** Runs on each key. If it waited for the blur, the layout would shift under the next click. */
   private setBase({ target, type }: Event): void {
     try {
       saveBase((target as HTMLInputElement).value);
@@ -112,12 +114,13 @@ export class SharePanel extends GapElement {
     const choice = (panel: Panel) =>
       checkbox(panel, shown.includes(panel), (isOn) => {
         const others = shown.filter((each) => each !== panel);
+        // The last panel cannot be switched off.
         this.panels = isOn || others.length === 0 ? [...others, panel] : others;
       });
     return html`<fieldset class="row"><legend class="small muted">Panels to show</legend>${allPanels.map(choice)}</fieldset>`;
   }
 
-  private product({ name, file }: Offer, text: string): TemplateResult {
+  private output({ name, file }: ShareFormat, text: string): TemplateResult {
     const isReadable = name !== "One file";
     const stem = fileStem(
       (name === "JSON" && scenarioOf(this.view)?.title) || titleOfView(this.view),
@@ -134,7 +137,7 @@ export class SharePanel extends GapElement {
       </div>`;
   }
 
-  private tab({ name }: Offer): TemplateResult {
+  private tab({ name }: ShareFormat): TemplateResult {
     const choose = () => {
       this.chosen = name;
       this.outcome = "";
@@ -143,27 +146,27 @@ export class SharePanel extends GapElement {
   }
 
   protected override render(): TemplateResult {
-    const { offer, making } = this;
+    const { format, making } = this;
     const fault = this.validating.error;
-    const text = making.basis?.[0] === offer.name && !making.isStale ? making.value : undefined;
+    const text = making.basis?.[0] === format.name && !making.isStale ? making.value : undefined;
     const hasPanels =
-      "result" in this.view && ["Snippet", "Iframe", "One file"].includes(offer.name);
+      "result" in this.view && ["Snippet", "Iframe", "One file"].includes(format.name);
     const warning = html`<p class="notice">
       ${this.base ? "This lab is on your own computer" : "This lab has no public address"}, so a link or an iframe will not travel.
       Send one file, or set a public address below.
     </p>`;
     return html`<div class="stack">
       ${fault ? html`<p class="notice"><strong>This example cannot be checked as it stands:</strong> ${fault.message}.</p>` : nothing}
-      ${travels(this.base) ? nothing : warning}
-      <div class="row" role="group" aria-label="What to share">${this.offers.map((each) => this.tab(each))}</div>
-      <p>${offer.about}</p>
+      ${isPublicAddress(this.base) ? nothing : warning}
+      <div class="row" role="group" aria-label="What to share">${this.formats.map((each) => this.tab(each))}</div>
+      <p>${format.about}</p>
       ${hasPanels ? this.panelChoices() : nothing}
-      ${text === undefined ? nothing : this.product(offer, text)}
+      ${text === undefined ? nothing : this.output(format, text)}
       ${progressOf(making)}${errorNote(making.error)}
       <details class="small">
         <summary>Public address</summary>
         <label>Where a copy of the lab is hosted. Links, snippets and iframes will point there.
-          <input inputmode="url" placeholder=${travels(this.base) ? this.base : "https://example.org/gaplab/"} value=${savedBase() ?? ""} @input=${this.setBase} @change=${this.setBase} />
+          <input inputmode="url" placeholder=${isPublicAddress(this.base) ? this.base : "https://example.org/gaplab/"} value=${savedBase() ?? ""} @input=${this.setBase} @change=${this.setBase} />
         </label>
         ${errorNote(this.refusal)}
       </details>

@@ -6,8 +6,6 @@ import "./panel.ts";
 import { titleOfView } from "./snippets.ts";
 import type { View } from "./view.ts";
 
-export type { View };
-
 /** The view with whatever the reader changed in how numbers are shown. */
 export function withDisplay(view: View, { unit, digits }: Display): View {
   const usual = new Display();
@@ -56,11 +54,12 @@ export class Share extends GapElement {
     this.dialog.showModal();
   }
 
-  private forget(): void {
+  private onClose(): void {
     this.shared = undefined;
   }
 
   private content(view: View): TemplateResult {
+    // After "Share", a title's article loses its capital.
     const title = titleOfView(view).replace(/^(This|An?) /, (article) => article.toLowerCase());
     return html`<div class="inside">
       <div class="head row"><h2>Share ${title}</h2><button @click=${() => this.dialog.close()}>Close</button></div>
@@ -72,7 +71,7 @@ export class Share extends GapElement {
     // Slides behind the dialog must not turn.
     const keepKey = (event: Event) => event.stopPropagation();
     return html`<button aria-haspopup="dialog" @click=${this.open}>Share</button>
-      <dialog aria-label="Share" closedby="any" @close=${this.forget} @keydown=${keepKey}>
+      <dialog aria-label="Share" closedby="any" @close=${this.onClose} @keydown=${keepKey}>
         ${this.shared ? this.content(this.shared) : nothing}
       </dialog>`;
   }

@@ -1,10 +1,9 @@
 import { escapeHtml, formatScenario, type Scenario, titleOf } from "#package";
 import { inlineScript } from "../../base/export/inline-script.mjs";
-import { isOneFile, linkTo, travels } from "./address.ts";
+import { featureOf, type LabMarkup } from "../element/features.ts";
+import { isOneFile, isPublicAddress, linkTo } from "./address.ts";
 import { packView } from "./link.ts";
-import type { LabView, View } from "./view.ts";
-
-type Attributes = Record<string, string | number | boolean | undefined>;
+import type { LabView, ResultView, View } from "./view.ts";
 
 /** What the lecturer chooses for an embedded lab, as attributes of `<gap-lab>`. */
 export type Layout = Partial<Record<"panels" | "controls" | "theme", string>>;
@@ -21,7 +20,7 @@ function asciiJson(json: string): string {
   return json.replace(/[<\u0080-\uffff]/g, escapeUnit);
 }
 
-function openingTag(name: string, attributes: Attributes): string {
+function openingTag(name: string, attributes: LabMarkup["attributes"]): string {
   const written = Object.entries(attributes)
     .filter(([, value]) => value || value === 0)
     .map(([key, value]) => (value === true ? key : `${key}="${asciiHtml(String(value))}"`));
@@ -32,27 +31,17 @@ export function titleOfView(view: View): string {
   if ("result" in view) {
     return titleOf(view.result);
   }
-  if ("route" in view) {
-    return "This page";
-  }
-  return "claim" in view ? "A claim" : "An exercise";
+  return featureOf(view)?.title ?? "This page";
 }
 
-function partsOf(view: LabView): [Attributes, json?: object] {
-  if ("result" in view) {
-    const { result, figure, figureChoices, printed, scenario } = view;
-    return [{ result, figure, "figure-choices": figureChoices, printed }, scenario];
-  }
-  if ("claim" in view) {
-    return [{ claim: view.claim }, view.scenario];
-  }
-  const { exercise, seed } = view;
-  return typeof exercise === "string" ? [{ exercise, seed }] : [{ seed }, exercise];
+function resultMarkup({ result, figure, figureChoices, printed, scenario }: ResultView): LabMarkup {
+  const attributes = { result, figure, "figure-choices": figureChoices, printed };
+  return { attributes, json: scenario };
 }
 
 /** It has no blank line, so Markdown passes it through as one block. */
 function labElement(view: LabView, layout: Layout): string {
-  const [attributes, json] = partsOf(view);
+  const { attributes, json } = featureOf(view)?.markupOf(view) ?? resultMarkup(view as ResultView);
   const text = json && asciiJson(formatScenario(json as Scenario)).replaceAll("\n\n", "\n");
   const child = text ? `\n<script type="application/json">\n${text}</script>\n` : "";
   return `${openingTag("gap-lab", { ...attributes, ...layout, unit: view.unit })}${child}</gap-lab>`;
@@ -60,12 +49,12 @@ function labElement(view: LabView, layout: Layout): string {
 
 /** The address of gaplab.js, if others can load it from the lab's host. */
 export function hostedScript(base: string | undefined): string | undefined {
-  return travels(base) && !isOneFile(base) ? new URL("gaplab.js", base).href : undefined;
+  return isPublicAddress(base) && !isOneFile(base) ? new URL("gaplab.js", base).href : undefined;
 }
 
 export function scriptSnippet(view: LabView, layout: Layout, base: string | undefined): string {
   const src = hostedScript(base) ?? "gaplab.js";
-  const script = openingTag("script", { src, "data-gaplab-base": travels(base) && base });
+  const script = openingTag("script", { src, "data-gaplab-base": isPublicAddress(base) && base });
   // Without the div, Pandoc puts the closing tag in a paragraph, where browsers ignore it.
   return `${script}</script>\n<div>${labElement(view, layout)}</div>\n`;
 }
@@ -102,8 +91,10 @@ export function singleFile(
   const content = isPage
     ? `${inlineScript(`location.hash ||= ${JSON.stringify(linkTo(view, ""))};`)}<gap-site></gap-site>`
     : `<main style="max-width: 72em; margin: 0 auto; padding: 12px">\n${labElement(view, layout)}\n</main>`;
+  // Without a public address, the site in one file links to itself.
+  const linkBase = isPublicAddress(base) ? base : isPage && "#";
   return `<!doctype html>
-${openingTag("html", { lang: "en", "data-gaplab-base": travels(base) ? base : isPage && "#" })}
+${openingTag("html", { lang: "en", "data-gaplab-base": linkBase })}
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">

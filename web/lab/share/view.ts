@@ -1,12 +1,14 @@
 import type { Scenario } from "#package";
 import type { Unit } from "../../base/ui/display.ts";
 
-interface Shown {
+// A view is all that is needed to show something again: what Share puts in a link or a snippet.
+
+interface NumberFormat {
   unit?: Unit;
   digits?: number;
 }
 
-export interface ResultView extends Shown {
+export interface ResultView extends NumberFormat {
   result: string;
   scenario: Scenario;
   figure?: string;
@@ -15,18 +17,18 @@ export interface ResultView extends Shown {
   printed?: boolean;
 }
 
-export interface ClaimView extends Shown {
+export interface ClaimView extends NumberFormat {
   claim: string;
   scenario: Scenario;
 }
 
-export interface ExerciseView extends Shown {
+export interface ExerciseView extends NumberFormat {
   /** The id of one of ours, or a lecturer's own JSON. */
   exercise: string | object;
   seed: number | string;
 }
 
-export interface PageView extends Shown {
+export interface PageView extends NumberFormat {
   /** What follows `#/` in the page's address. */
   route: string;
   /** The example that the reader chose for all results. */

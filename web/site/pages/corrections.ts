@@ -24,6 +24,6 @@ export default {
     </div>
     ${corrections.map((correction) => html`<gap-correction .correction=${correction}></gap-correction>`)}
     <h2>Smaller remarks</h2>
-    <gap-essay class="reading" .html=${remarks.html}></gap-essay>
+    <gap-long-prose class="reading" .html=${remarks.html}></gap-long-prose>
   </article>`,
 } satisfies Page;

@@ -2,7 +2,8 @@ import { html } from "lit";
 import "../../features/course/lesson.ts";
 import { type Lesson, lessons } from "../../features/course/lessons.ts";
 import "../../features/course/syllabus.ts";
-import type { Page, Route } from "../page.ts";
+import type { Route } from "../../base/ui/route.ts";
+import type { Page } from "../page.ts";
 
 function lessonAt({ rest }: Route): Lesson | undefined {
   return lessons.find(({ number }) => String(number) === rest[0]);

@@ -1,14 +1,14 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import "../../lab/element/lab.ts";
+import "../../features/lab-with-features.ts";
 import { standaloneSource } from "../../base/engine/own-source.ts";
 import { oneFileLab } from "../../base/export/inline-script.mjs";
 import { GapElement } from "../../base/ui/element.ts";
 import { download } from "../../base/ui/files.ts";
 import { preferences } from "../../features/workspace/preferences.ts";
-import page from "../../index.html?raw";
+import indexHtml from "../../index.html?raw";
 import { allPanels } from "../../lab/result/panels.ts";
-import { downloadScript } from "../../lab/share/own-script.ts";
+import { downloadScript } from "../../lab/share/download-script.ts";
 import type { Page } from "../page.ts";
 
 const snippet = `<script src="gaplab.js"></script>
@@ -28,7 +28,7 @@ const attributes = [
 ];
 
 async function downloadLab(): Promise<void> {
-  download("gaplab.html", oneFileLab(page, await standaloneSource()), "text/html");
+  download("gaplab.html", oneFileLab(indexHtml, await standaloneSource()), "text/html");
 }
 
 @customElement("gap-embedding-page")

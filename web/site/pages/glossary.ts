@@ -1,52 +1,6 @@
-import { css, html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
-import lookalikes from "../../content/glossary/lookalikes.md";
-import paper from "../../content/glossary/paper.md";
-import words from "../../content/glossary/words.md";
-import "../../features/course/essay.ts";
-import { tex } from "../../base/text/tex.ts";
-import { GapElement } from "../../base/ui/element.ts";
-import { type Entry, symbolGroups } from "../../lab/symbols/entries.ts";
+import { html } from "lit";
+import "../../features/glossary/page.ts";
 import type { Page } from "../page.ts";
-
-function group([heading, entries]: [string, Entry[]]): TemplateResult {
-  const definitions = entries.map(
-    (entry) => html`<dt>${tex(entry.tex)}</dt>
-      <dd><strong>${entry.name}.</strong> <gap-prose inline .html=${entry.meaning}></gap-prose></dd>`,
-  );
-  return html`<section><h3 class="small muted">${heading}</h3><dl>${definitions}</dl></section>`;
-}
-
-@customElement("gap-glossary-page")
-export class GlossaryPage extends GapElement {
-  static override styles = [
-    GapElement.styles,
-    css`
-      h1 { margin-top: 0.8em; }
-      .columns { columns: 26em 2; column-gap: 3.5em; }
-      section { display: flow-root; break-inside: avoid; }
-      h3.small { margin: 1em 0 0; padding-bottom: 0.3em; border-bottom: 1px solid var(--rule); letter-spacing: 0.08em; text-transform: uppercase; }
-      dl { display: grid; grid-template-columns: 4em minmax(0, 1fr); align-items: baseline; gap: 0.5em 0.6em; margin: 0.6em 0; }
-      dt { font-size: 1.08em; }
-      dd { margin: 0; }
-      dd::first-letter { text-transform: uppercase; }
-      .lookalikes { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); column-gap: 3.5em; padding-block: 0; }
-      .symbols { margin-bottom: 0; }
-    `,
-  ];
-
-  protected override render(): TemplateResult {
-    return html`<h1>Glossary</h1>
-      <p>On a result’s page, the symbols under the statement explain themselves when you point at them. Two pairs are easy to confuse.</p>
-      <gap-essay class="lookalikes card" .html=${lookalikes.html}></gap-essay>
-      <h2 class="symbols">Symbols</h2>
-      <div class="columns">${Object.entries(symbolGroups).map(group)}</div>
-      <div class="columns">
-        <section><h2>Our notation and the paper’s</h2><gap-essay .html=${paper.html}></gap-essay></section>
-        <section><h2>Words</h2><gap-essay .html=${words.html}></gap-essay></section>
-      </div>`;
-  }
-}
 
 export default {
   title: "Glossary",

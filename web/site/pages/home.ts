@@ -5,9 +5,9 @@ import { GapElement } from "../../base/ui/element.ts";
 import { preferences } from "../../features/workspace/preferences.ts";
 import type { Page } from "../page.ts";
 
-type Pointer = readonly [route: string, name: string, words: string];
+type PageLink = readonly [route: string, name: string, words: string];
 
-const pointers: Record<string, Pointer[]> = {
+const linkGroups: Record<string, PageLink[]> = {
   Study: [
     ["exercises", "Exercises", "Work out a gap by hand, and have it marked."],
     ["map", "The map", "See which result rests on which."],
@@ -25,7 +25,7 @@ const pointers: Record<string, Pointer[]> = {
   ],
 };
 
-function pointerList([heading, list]: [string, Pointer[]]): TemplateResult {
+function linkGroup([heading, list]: [string, PageLink[]]): TemplateResult {
   return html`<div>
     <h2 class="small muted">${heading}</h2>
     ${list.map(([route, name, words]) => html`<p><a href="#/${route}">${name}</a><br />${words}</p>`)}
@@ -67,7 +67,7 @@ export class HomePage extends GapElement {
         <a class="button" href="#/results">Find a result</a>
         <span class="muted">Why do they agree? Three lessons explain it, assuming only probability.</span>
       </div>
-      <nav class="screen-only" aria-label="The rest of the lab" ?hidden=${isProjecting}>${Object.entries(pointers).map(pointerList)}</nav>`;
+      <nav class="screen-only" aria-label="The rest of the lab" ?hidden=${isProjecting}>${Object.entries(linkGroups).map(linkGroup)}</nav>`;
   }
 }
 

@@ -4,19 +4,19 @@ import type { Scenario } from "#package";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { errorNote } from "../../base/ui/status.ts";
+import "../../features/lab-with-features.ts";
 import { resultNamed } from "../../lab/catalogue/sections.ts";
 import type { Lab } from "../../lab/element/lab.ts";
-import { allPanels } from "../../lab/result/panels.ts";
-import { labOf } from "../../lab/share/lab-of.ts";
+import { labOf } from "../../lab/element/lab-of.ts";
 import { checksum, unpackView } from "../../lab/share/link.ts";
 import "../../lab/share/share.ts";
+import { documentAt } from "../../base/scenario/saved-document.ts";
+import { pathOf, routeOf } from "../../base/ui/route.ts";
 import { preferences } from "../../features/workspace/preferences.ts";
-import { adoptScenario, documentAt } from "../../features/workspace/workspace.ts";
+import { adoptScenario } from "../../features/workspace/workspace.ts";
 import { titleOfView } from "../../lab/share/snippets.ts";
 import { type PageView, scenarioOf, type View } from "../../lab/share/view.ts";
-import { type Page, pathOf, routeOf } from "../page.ts";
-
-const panels = allPanels.filter((panel) => panel !== "heading" && panel !== "share").join(" ");
+import { labPanelsOnPage, type Page } from "../page.ts";
 
 /** A view from a link, in a document of its own. Nothing saved changes until the reader keeps it. */
 @customElement("gap-shared-page")
@@ -60,7 +60,7 @@ export class SharedPage extends GapElement {
     preferences.showLinkUnit(view.unit ?? "nats", hashes.map(routeOf).map(pathOf));
     this.display.set({ digits: view.digits ?? this.display.digits });
     if (!("route" in view)) {
-      this.lab = Object.assign(labOf(view, this.document), { panels });
+      this.lab = Object.assign(labOf(view, this.document), { panels: labPanelsOnPage });
     } else if (!scenario) {
       location.replace(`#/${view.route}`);
     }
@@ -84,7 +84,7 @@ export class SharedPage extends GapElement {
     return html`<p class="about small muted"><strong>The shared example: ${title}.</strong> ${notes}</p>`;
   }
 
-  private pageOffer({ route }: PageView, scenario: Scenario): TemplateResult {
+  private pageWithExample({ route }: PageView, scenario: Scenario): TemplateResult {
     return html`<h1>A page, with an example</h1>
       ${this.about(scenario)}
       <p>Keeping the example adds it to your examples, and runs every result on it.</p>
@@ -103,7 +103,7 @@ export class SharedPage extends GapElement {
         <p><a href="#/results">See the list of results</a></p>`;
     }
     if ("route" in view || !lab) {
-      return document ? this.pageOffer(view as PageView, document.scenario) : nothing;
+      return document ? this.pageWithExample(view as PageView, document.scenario) : nothing;
     }
     lab.theme = preferences.saved.theme;
     const isKnown = !("result" in view) || resultNamed(view.result);

@@ -19,11 +19,11 @@ const coin = (scale, changes = {}) => ({
 const ends = (grid) => [grid[0], grid.at(-1)];
 
 async function againstLambda(scenario, current) {
-  const stops = [];
+  const swept = [];
   for (const at of temperaturesFor(scenario, current)) {
-    stops.push({ at, report: await checkBounds({ ...scenario, gibbs: { lambda: at } }) });
+    swept.push({ at, report: await checkBounds({ ...scenario, gibbs: { lambda: at } }) });
   }
-  return seriesOf(stops);
+  return seriesOf(swept);
 }
 
 test.each([

@@ -2,8 +2,8 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { refute } from "#package";
 import { Display } from "../../../../web/base/ui/display.ts";
 import { amountText } from "../../../../web/features/conjectures/amounts.ts";
+import { judgeClaim, parseClaim, sideTexts } from "../../../../web/features/conjectures/claim.ts";
 import { huntAnswer } from "../../../../web/features/conjectures/hunt-answer.ts";
-import { judgeClaim, readClaim, sideTexts } from "../../../../web/features/conjectures/reading.ts";
 import { galleryExample } from "../../../../web/lab/catalogue/gallery.ts";
 
 const untested = await refute("gen <= -1", { given: "corollary-41", cases: 100 });
@@ -47,12 +47,12 @@ describe("with bits chosen", () => {
     ["gen <= lambda * mutual", false],
     ["gen <= sqrt(mutual / (2 * n))", false],
   ])("the sides of %s are converted: %s", async (claim, isConverted) => {
-    const finding = await judgeClaim(await readClaim(claim), galleryExample("bent-coin"), {});
-    const inNats = sideTexts(finding, new Display());
+    const judged = await judgeClaim(await parseClaim(claim), galleryExample("bent-coin"), {});
+    const inNats = sideTexts(judged, new Display());
     const expected = inNats.map((side) =>
       isConverted ? expect.stringContaining(` bits (${side})`) : side,
     );
-    expect(sideTexts(finding, bits)).toEqual(expected);
+    expect(sideTexts(judged, bits)).toEqual(expected);
   });
 });
 
@@ -60,11 +60,11 @@ describe("the saved workbench", () => {
   const stored = new Map();
   const openTab = () => {
     vi.resetModules();
-    return import("../../../../web/features/conjectures/bench.ts");
+    return import("../../../../web/features/conjectures/saved-workbench.ts");
   };
   const type = (tab, ...texts) => {
     for (const text of texts) {
-      tab.savedBench.update((bench) => tab.withTyping(bench, text));
+      tab.savedWorkbench.update((state) => tab.withTyping(state, text));
     }
   };
 
@@ -79,7 +79,7 @@ describe("the saved workbench", () => {
   test("opens as it was stored before it had the hunt's settings", async () => {
     const old = { version: 1, claim: "gen = 0", from: "theorem-14", fromClaim: 0, typed: "n" };
     stored.set("gaplab:workbench", JSON.stringify(old));
-    expect((await openTab()).savedBench.value).toMatchObject({
+    expect((await openTab()).savedWorkbench.value).toMatchObject({
       ...old,
       hunt: { assumptions: { iid: true, gibbs: false }, keepsGiven: true, seed: "1" },
     });
@@ -92,7 +92,7 @@ describe("the saved workbench", () => {
     type(first, "gen <= 1");
     second.changeHunt({ seed: "7" });
     type(second, "mutual >= 0");
-    expect((await openTab()).savedBench.value).toMatchObject({
+    expect((await openTab()).savedWorkbench.value).toMatchObject({
       claim: "mutual >= 0",
       typedEarlier: ["gen <= 1"],
       hunt: { assumptions: { iid: false, gibbs: true }, seed: "7" },
@@ -102,9 +102,9 @@ describe("the saved workbench", () => {
   test("keeps a typed claim that is replaced, but not every keystroke", async () => {
     const tab = await openTab();
     type(tab, "gen <= 1", "gen <= 11", "gen <= 1", "gen <= 2");
-    expect(tab.savedBench.value.typedEarlier).toEqual([]);
-    tab.changeBench({ claim: "gen >= 0" });
+    expect(tab.savedWorkbench.value.typedEarlier).toEqual([]);
+    tab.changeWorkbench({ claim: "gen >= 0" });
     type(tab, "gen >= 0.", "gen >= 0.1", "m");
-    expect((await openTab()).savedBench.value.typedEarlier).toEqual(["gen >= 0.1", "gen <= 2"]);
+    expect((await openTab()).savedWorkbench.value.typedEarlier).toEqual(["gen >= 0.1", "gen <= 2"]);
   });
 });

@@ -2,7 +2,7 @@ import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError, readAddress } from "#package";
-import { travels } from "../../../../web/lab/share/address.ts";
+import { isPublicAddress } from "../../../../web/lab/share/address.ts";
 import {
   checksum,
   largestLinkBytes,
@@ -121,8 +121,8 @@ test("a public address is read as people type it", () => {
   }
 });
 
-test("only an address beyond this computer travels", () => {
+test("only an address beyond this computer isPublicAddress", () => {
   const local = ["file:///a.html", "http://localhost:8080/", "http://127.0.0.1/", "http://[::1]/"];
-  expect([...local, undefined].filter(travels)).toEqual([]);
-  expect(travels("https://localhost.example.org/")).toBe(true);
+  expect([...local, undefined].filter(isPublicAddress)).toEqual([]);
+  expect(isPublicAddress("https://localhost.example.org/")).toBe(true);
 });

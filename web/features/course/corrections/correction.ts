@@ -1,21 +1,21 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { type Scenario, titleOf, type WorkOptions } from "#package";
-import "../../../lab/element/lab.ts";
-import { Nearness } from "../../../base/ui/nearness.ts";
+import "../../lab-with-features.ts";
+import { NearScreen } from "../../../base/ui/near-screen.ts";
 import "../../../lab/symbols/symbols.ts";
 import type { Subject } from "../../../base/figure/figure.ts";
 import type { ScenarioDocument } from "../../../base/scenario/document.ts";
+import { documentAt } from "../../../base/scenario/saved-document.ts";
 import { Computation } from "../../../base/ui/computation.ts";
 import { GapElement } from "../../../base/ui/element.ts";
 import { verdictBadge } from "../../../base/ui/status.ts";
 import { checkSubject } from "../../../lab/result/subject.ts";
 import { verdictWords } from "../../../lab/result/verdict.ts";
 import { preferences } from "../../workspace/preferences.ts";
-import { documentAt } from "../../workspace/workspace.ts";
-import "../essay.ts";
+import "../long-prose.ts";
 import { scenarioOf } from "../examples.ts";
-import "../open-statement.ts";
+import "../clickable-statement.ts";
 import type { Correction } from "./corrections.ts";
 
 async function checkVersions(
@@ -53,11 +53,11 @@ export class CorrectionView extends GapElement {
 
   @property({ attribute: false }) correction!: Correction;
 
-  private readonly nearness = new Nearness(this);
+  private readonly nearScreen = new NearScreen(this);
   private readonly versions = new Computation(
     this,
     () =>
-      this.nearness.hasBeenNear
+      this.nearScreen.hasBeenNear
         ? ([this.correction.result, this.document.scenario] as const)
         : undefined,
     ([id, scenario], options) => checkVersions(id, scenario, options),
@@ -78,7 +78,7 @@ export class CorrectionView extends GapElement {
     return html`<div class="card" role="group" aria-label=${asPrinted ? "As printed" : "Corrected"}>
       <h3 class="small muted">${asPrinted ? "As printed" : "Corrected"}</h3>
       ${assumed ? html`<p>If ${assumed}, then</p>` : nothing}
-      <gap-open-statement .subject=${subject}></gap-open-statement>
+      <gap-clickable-statement .subject=${subject}></gap-clickable-statement>
       <p class="verdict">${verdictBadge(result.verdict)}&ensp;${verdictWords(subject, this.display)}</p>
     </div>`;
   }
@@ -91,11 +91,11 @@ export class CorrectionView extends GapElement {
       theme=${preferences.saved.theme} .document=${document}
     ></gap-lab>`;
     return html`<h2><a href="#/${result}">${titleOf(result)}</a>: ${title.toLowerCase()}</h2>
-      <gap-essay class="reading" .html=${this.correction.html} .scenario=${document.original}></gap-essay>
+      <gap-long-prose class="reading" .html=${this.correction.html} .scenario=${document.original}></gap-long-prose>
       <div class="versions ${this.versions.isStale ? "stale" : ""}">${this.versions.value?.map((each) => this.version(each))}</div>
       <gap-symbols .tex=${this.versions.value?.flatMap(texOf) ?? []}></gap-symbols>
       <p class="try reading screen-only"><strong>Try this.</strong> <gap-prose inline .html=${this.correction.try}></gap-prose></p>
       <p class="about small muted">The counterexample. Its figure shows the statement as printed.</p>
-      <div class="workings">${this.nearness.hasBeenNear ? lab : nothing}</div>`;
+      <div class="workings">${this.nearScreen.hasBeenNear ? lab : nothing}</div>`;
   }
 }

@@ -8,12 +8,15 @@ import { Computation } from "../../../base/ui/computation.ts";
 import { GapElement } from "../../../base/ui/element.ts";
 import { verdictBadge } from "../../../base/ui/status.ts";
 import { scenarioOf } from "../examples.ts";
-import "../open-statement.ts";
+import "../clickable-statement.ts";
 import "../risk-curves.ts";
-import { checkRoutes, routes } from "./routes.ts";
-import { stopsOf, strides } from "./strides.ts";
+import { checkExpressions, expressions } from "./expressions.ts";
+import { partialSums, termArrows } from "./term-arrows.ts";
 
-/** A learner that overfits, and its gap by three routes. `verdict` is `holds` if all three hold. */
+/**
+ * The demonstration on the home page: a learner that overfits, and its gap computed by three
+ * results. The attribute `verdict` is `holds` if all three hold.
+ */
 @customElement("gap-opening")
 export class Opening extends GapElement {
   static override styles = [
@@ -29,8 +32,8 @@ export class Opening extends GapElement {
       .name { align-items: baseline; gap: 0 0.6em; margin-bottom: 0.2em; }
       .name a { margin-left: auto; }
       h3 { margin: 0; font-size: 1em; }
-      gap-open-statement { font-size: 0.88em; }
-      .arrival { display: grid; grid-template-columns: minmax(0, 1fr) minmax(4.6em, auto); align-items: center; gap: 0.8em; margin-top: 0.2em; }
+      gap-clickable-statement { font-size: 0.88em; }
+      .sum { display: grid; grid-template-columns: minmax(0, 1fr) minmax(4.6em, auto); align-items: center; gap: 0.8em; margin-top: 0.2em; }
       .total { font-size: 1.25em; line-height: 1; text-align: right; font-variant-numeric: tabular-nums; }
       @container (max-width: 30em) { .name span { order: 1; flex-basis: 100%; } }
       @container (min-width: 52em) { .stage { grid-template-columns: repeat(2, minmax(0, 1fr)); } }
@@ -42,7 +45,7 @@ export class Opening extends GapElement {
   private readonly checking = new Computation(
     this,
     () => [this.document.scenario] as const,
-    ([scenario], options) => checkRoutes(scenario, options),
+    ([scenario], options) => checkExpressions(scenario, options),
   );
 
   protected override sources(): EventTarget[] {
@@ -70,12 +73,12 @@ export class Opening extends GapElement {
       : this.verdict && verdictBadge(this.verdict);
   }
 
-  private arrival(subject: Subject | undefined, reach: number): unknown {
+  private statementAndSum(subject: Subject | undefined, axisEnd: number): unknown {
     const claim = subject?.result.claims[0];
     return claim
-      ? html`<gap-open-statement .subject=${subject}></gap-open-statement>
-          <div class="arrival">
-            ${strides(claim, reach)}
+      ? html`<gap-clickable-statement .subject=${subject}></gap-clickable-statement>
+          <div class="sum">
+            ${termArrows(claim, axisEnd)}
             <strong class="total"><span class="visually-hidden">The terms add up to </span>${this.display.number(claim.rhs)}</strong>
           </div>`
       : nothing;
@@ -83,15 +86,15 @@ export class Opening extends GapElement {
 
   protected override render(): TemplateResult {
     const subjects = this.checking.value ?? [];
-    const stops = subjects.flatMap(({ result }) => result.claims.flatMap(stopsOf));
-    // With room to spare, the scale seldom has to move under a drag.
-    const reach = Math.max(0.7, ...stops.filter(Number.isFinite));
-    const items = routes.map(
+    const sums = subjects.flatMap(({ result }) => result.claims.flatMap(partialSums));
+    // The axis is longer than the sums usually are, so that it seldom moves during a drag.
+    const axisEnd = Math.max(0.7, ...sums.filter(Number.isFinite));
+    const items = expressions.map(
       ({ id, name, gist }, index) => html`<li>
         <div class="name row">
           <h3>${name}</h3><span class="small muted">${gist}</span><a class="small" href="#/${id}">${titleOf(id)}</a>
         </div>
-        ${this.arrival(subjects[index], reach)}
+        ${this.statementAndSum(subjects[index], axisEnd)}
       </li>`,
     );
     return html`<div class="stage">

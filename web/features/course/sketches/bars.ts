@@ -40,16 +40,21 @@ function box(
   return svg`<rect x=${x} y=${y} width=${width} height=${height} fill=${colour} fill-opacity=${isHollow ? 0.12 : 0.85} stroke=${colour} />`;
 }
 
-function panel({ heading, series, covers, level }: BarPanel, band: number, width: number): unknown {
+function panel(
+  { heading, series, covers, level }: BarPanel,
+  cellWidth: number,
+  width: number,
+): unknown {
   const finite = [0, ...covers, ...series.flatMap(({ values }) => values)].filter(Number.isFinite);
   const [low, high] = [Math.min(...finite), Math.max(...finite)];
+  // Room is left for the heading above, and for the numbers of negative bars below.
   const y = scaleLinear([low, high], [panelHeight - (low < 0 ? 20 : 6), 46]);
-  const breadth = Math.min(44, (band - 8) / series.length);
+  const barWidth = Math.min(44, (cellWidth - 8) / series.length);
   const bars = series.map((each, place) =>
     each.values.map((value, cell) => {
-      const middle = (cell + 0.5) * band + (place - (series.length - 1) / 2) * breadth;
+      const middle = (cell + 0.5) * cellWidth + (place - (series.length - 1) / 2) * barWidth;
       const end = Number.isNaN(value) ? y(0) : y(Math.min(value, high));
-      return svg`${box(each, middle - breadth / 2 + 2, Math.min(end, y(0)), breadth - 4, Math.abs(end - y(0)))}
+      return svg`${box(each, middle - barWidth / 2 + 2, Math.min(end, y(0)), barWidth - 4, Math.abs(end - y(0)))}
         <text x=${middle} y=${value < 0 ? end + 13 : end - 4} text-anchor="middle" fill=${each.colour}
           font-size=${value === Infinity ? 18 : 12}>${formatNumber(value, 2)}</text>`;
     }),
@@ -62,33 +67,33 @@ function panel({ heading, series, covers, level }: BarPanel, band: number, width
 
 /** Panels of bars, one under another, over the same cells. */
 export function barPanels(cells: string[], panels: BarPanel[], width: number): TemplateResult {
-  const band = width / cells.length;
+  const cellWidth = width / cells.length;
   const bottom = panels.length * panelHeight;
   const all = panels.flatMap(({ series }) => series);
-  const description = all
-    .map(
-      ({ label, values }) =>
-        `${plain(label)}: ${values.map((value, cell) => `${cells[cell]} ${formatNumber(value, 2)}`).join(", ")}.`,
-    )
-    .join(" ");
+  const inWords = ({ label, values }: Series) => {
+    const entries = values.map((value, cell) => `${cells[cell]} ${formatNumber(value, 2)}`);
+    return `${withoutMarkup(label)}: ${entries.join(", ")}.`;
+  };
+  const description = all.map(inWords).join(" ");
   const entries = panels
     .flatMap(({ series }) => (series.length > 1 ? series : []))
     .map((each) => ({ ...each, swatch: svg`${box(each, 3, 3, 12, 12)}` }));
   return html`${legend(entries, width)}
     <svg role="img" aria-label=${description} width=${width} viewBox="0 0 ${width} ${bottom + 16}">
-      ${panels.map((each, index) => svg`<g transform="translate(0 ${index * panelHeight})">${panel(each, band, width)}</g>`)}
-      ${cells.map((name, cell) => svg`<text x=${(cell + 0.5) * band} y=${bottom + 12} text-anchor="middle">${name}</text>`)}
+      ${panels.map((each, index) => svg`<g transform="translate(0 ${index * panelHeight})">${panel(each, cellWidth, width)}</g>`)}
+      ${cells.map((name, cell) => svg`<text x=${(cell + 0.5) * cellWidth} y=${bottom + 12} text-anchor="middle">${name}</text>`)}
     </svg>`;
 }
 
-function plain(label: string): string {
+/** `P_{1}` becomes `P1`. */
+function withoutMarkup(label: string): string {
   return label.replace(/_\{(.*?)\}/g, "$1");
 }
 
 export function barTable(cells: string[], panels: BarPanel[]): DataTable {
   const all = panels.flatMap(({ series }) => series);
   return {
-    columns: ["model", ...all.map(({ label }) => plain(label))],
+    columns: ["model", ...all.map(({ label }) => withoutMarkup(label))],
     rows: cells.map((name, cell) => [name, ...all.map(({ values }) => values[cell] ?? "")]),
   };
 }

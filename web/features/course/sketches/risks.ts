@@ -20,7 +20,8 @@ async function panelsOf(scenario: FullFiniteScenario, options: WorkOptions): Pro
     engine.outcomes(scenario, { scope: "atDataset", measures: ["W"] }, options),
     Promise.all(scenario.models.map(riskOf)),
   ]);
-  const { cost = [], masses: [output = []] = [] } = rows[0] ?? {};
+  const cost = rows[0]?.cost ?? [];
+  const output = rows[0]?.masses[0] ?? [];
   return [
     {
       heading: "risk of each model",

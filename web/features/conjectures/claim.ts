@@ -2,10 +2,10 @@ import { type Evaluation, InputError, type Scenario, tokenise, type WorkOptions 
 import { engine } from "../../base/engine/client.ts";
 import type { Display } from "../../base/ui/display.ts";
 import { amountText } from "./amounts.ts";
-import { type Word, wordsNamed } from "./completion.ts";
+import { type Word, wordsNamed } from "./vocabulary.ts";
 
 /** A claim that parses, with what is needed to show it. */
-export interface Reading {
+export interface ParsedClaim {
   text: string;
   tex: string;
   words: Word[];
@@ -13,10 +13,10 @@ export interface Reading {
   isInformation: boolean;
 }
 
-export interface Finding {
-  reading: Reading;
+export interface JudgedClaim {
+  parsed: ParsedClaim;
   sides: Evaluation;
-  /** In the order of the reading's words. */
+  /** The value of each of the claim's words, in their order. */
   values: Evaluation[];
 }
 
@@ -24,7 +24,7 @@ function wordsIn(text: string): Promise<Word[]> {
   return wordsNamed(tokenise(text).flatMap((token) => (token.type === "name" ? [token.text] : [])));
 }
 
-/** Written anew from the tokens, since half of a pasted formula may not be readable alone. */
+/** Rebuilt from the tokens, since half of a pasted formula such as `$a \le b$` would not parse. */
 function sidesOf(text: string): string[] {
   const plain = tokenise(text).map((token) => token.text);
   return plain
@@ -42,7 +42,7 @@ async function areAllInformation(sides: string[]): Promise<boolean> {
 }
 
 /** Rejects with an `InputError` that gives the position of the fault. */
-export async function readClaim(text: string): Promise<Reading> {
+export async function parseClaim(text: string): Promise<ParsedClaim> {
   if (text.trim() === "") {
     throw new InputError("", "Type a claim, such as gen <= lambda * mutual");
   }
@@ -55,24 +55,24 @@ export async function readClaim(text: string): Promise<Reading> {
 }
 
 export async function judgeClaim(
-  reading: Reading,
+  parsed: ParsedClaim,
   scenario: Scenario,
   options: WorkOptions,
-): Promise<Finding> {
-  const texts = [reading.text, ...reading.words.map(({ name }) => name)];
+): Promise<JudgedClaim> {
+  const texts = [parsed.text, ...parsed.words.map(({ name }) => name)];
   const [sides, ...values] = await engine.evaluate(scenario, texts, options);
-  return { reading, sides: sides as Evaluation, values };
+  return { parsed, sides: sides as Evaluation, values };
 }
 
 /** The value of each side, in the reader's unit. */
-export function sideTexts({ reading, sides }: Finding, display: Display): string[] {
-  const kind = reading.isInformation ? "information" : "plain";
+export function sideTexts({ parsed, sides }: JudgedClaim, display: Display): string[] {
+  const kind = parsed.isInformation ? "information" : "plain";
   const values = sides.claim ? [sides.value, sides.claim.rhs] : [sides.value];
   return values.map((side) => amountText(side, kind, display));
 }
 
 /** The controls that move what a claim reads. */
-export function controlsFor({ words }: Reading): string[] {
+export function controlsFor({ words }: ParsedClaim): string[] {
   const reads = (pattern: RegExp) => words.some(({ name }) => pattern.test(name));
   const isOfFocusOnly = reads(/^at/) && !reads(/^(?!at|lambda$|beta$)/);
   const wanted = {

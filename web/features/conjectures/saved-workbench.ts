@@ -17,7 +17,7 @@ const schema = v.object({
   /** The result or bound from which the claim came, or "", and which of its claims it was. */
   from: v.string(),
   fromClaim: v.number(),
-  /** The last claim that the reader typed, which outlives a fresh start. */
+  /** The last claim that the reader typed, which is kept when they start from a result. */
   typed: v.string(),
   /** The claims typed before that one, the newest first. */
   typedEarlier: v.optional(v.array(v.string()), []),
@@ -25,22 +25,23 @@ const schema = v.object({
 });
 
 /** What the workbench holds between visits, beside its scenario. */
-export type Bench = v.InferOutput<typeof schema>;
-export type HuntSettings = Bench["hunt"];
+export type WorkbenchState = v.InferOutput<typeof schema>;
+export type HuntSettings = WorkbenchState["hunt"];
 
 const fresh = { version: 1, claim: "gen >= 0", from: "", fromClaim: 0, typed: "" };
 
-export const savedBench = new SavedValue("workbench", schema, v.parse(schema, fresh));
+export const savedWorkbench = new SavedValue("workbench", schema, v.parse(schema, fresh));
 
+/** More than anyone will scroll through in a menu, and still only some kilobytes. */
 const mostClaimsKept = 200;
 
 /** Puts the last typed claim on the list of earlier ones. */
-export function withTypedKept(bench: Bench): Bench {
-  if (bench.typed.trim() === "") {
-    return bench;
+export function withTypedKept(state: WorkbenchState): WorkbenchState {
+  if (state.typed.trim() === "") {
+    return state;
   }
-  const typedEarlier = [...new Set([bench.typed, ...bench.typedEarlier])];
-  return { ...bench, typedEarlier: typedEarlier.slice(0, mostClaimsKept) };
+  const typedEarlier = [...new Set([state.typed, ...state.typedEarlier])];
+  return { ...state, typedEarlier: typedEarlier.slice(0, mostClaimsKept) };
 }
 
 /** How many characters of `before` an edit took out, in making `after`. */
@@ -57,20 +58,20 @@ function charactersRemoved(before: string, after: string): number {
   return before.length - atStart - atEnd;
 }
 
-/** Typing on, key by key, changes the same claim. Anything more replaces it, so it is kept. */
-export function withTyping(bench: Bench, text: string): Bench {
-  const isSameClaim = bench.claim === bench.typed && charactersRemoved(bench.typed, text) <= 1;
-  return { ...(isSameClaim ? bench : withTypedKept(bench)), claim: text, typed: text };
+/** An edit that removes at most one character goes on with the same claim. Any other starts a new one. */
+export function withTyping(state: WorkbenchState, text: string): WorkbenchState {
+  const isSameClaim = state.claim === state.typed && charactersRemoved(state.typed, text) <= 1;
+  return { ...(isSameClaim ? state : withTypedKept(state)), claim: text, typed: text };
 }
 
-export function changeBench(changes: Partial<Bench>): void {
-  savedBench.update((bench) => ({ ...bench, ...changes }));
+export function changeWorkbench(changes: Partial<WorkbenchState>): void {
+  savedWorkbench.update((state) => ({ ...state, ...changes }));
 }
 
 export function changeHunt(changes: Partial<HuntSettings>): void {
-  savedBench.update((bench) => ({ ...bench, hunt: { ...bench.hunt, ...changes } }));
+  savedWorkbench.update((state) => ({ ...state, hunt: { ...state.hunt, ...changes } }));
 }
 
 export function setAssumption(name: string, isOn: boolean): void {
-  changeHunt({ assumptions: { ...savedBench.value.hunt.assumptions, [name]: isOn } });
+  changeHunt({ assumptions: { ...savedWorkbench.value.hunt.assumptions, [name]: isOn } });
 }

@@ -1,20 +1,20 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type ExerciseCurve, type ExerciseInstance, toNumber } from "#package";
-import { chart, curve, type Point } from "../../base/charts/chart.ts";
+import { chart, curve, type Point, type Scale } from "../../base/charts/chart.ts";
 import { engine } from "../../base/engine/client.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { formatNumber } from "../../base/ui/display.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import "../../base/charts/plot.ts";
 import { errorNote } from "../../base/ui/status.ts";
-import { rich } from "./blocks.ts";
+import { textWithTex } from "./blocks.ts";
 
 const playMilliseconds = 1500;
 
 /** Plays the change that a student has just predicted. */
-@customElement("gap-watch")
-export class Watch extends GapElement {
+@customElement("gap-change-animation")
+export class ChangeAnimation extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
@@ -26,7 +26,7 @@ export class Watch extends GapElement {
   @property({ attribute: false }) instance!: ExerciseInstance;
   /** How far the change has gone, from 0 to 1. */
   @state() private share = 0;
-  private frame = 0;
+  private animationFrame = 0;
 
   private readonly tracing = new Computation(
     this,
@@ -40,17 +40,19 @@ export class Watch extends GapElement {
 
   private play(): void {
     const start = performance.now();
-    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const prefersNoMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const advance = () => {
-      this.share = isStill ? 1 : Math.min(1, (performance.now() - start) / playMilliseconds);
-      this.frame = this.share < 1 ? requestAnimationFrame(advance) : 0;
+      this.share = prefersNoMotion
+        ? 1
+        : Math.min(1, (performance.now() - start) / playMilliseconds);
+      this.animationFrame = this.share < 1 ? requestAnimationFrame(advance) : 0;
     };
     advance();
   }
 
   private scrub({ target }: Event): void {
     const { valueAsNumber, max } = target as HTMLInputElement;
-    cancelAnimationFrame(this.frame);
+    cancelAnimationFrame(this.animationFrame);
     this.share = valueAsNumber / Number(max);
   }
 
@@ -60,12 +62,7 @@ export class Watch extends GapElement {
     const label = parameter.replaceAll("$", "");
     const inWords = ([at, value]: Point = [0, 0]) =>
       `${formatNumber(value)} at ${label} = ${formatNumber(at)}`;
-    const dot = (
-      point: Point | undefined,
-      x: (at: number) => number,
-      y: (value: number) => number,
-      fill: string,
-    ) =>
+    const dot = (point: Point | undefined, x: Scale, y: Scale, fill: string) =>
       point && Number.isFinite(point[1])
         ? svg`<circle cx=${x(point[0])} cy=${y(point[1])} r="5" fill=${fill} stroke="var(--accent)" stroke-width="2" />`
         : nothing;
@@ -87,7 +84,7 @@ export class Watch extends GapElement {
       ]);
     const table = () => ({ columns: [label, "value"], rows: points.map((point) => [...point]) });
     return html`<gap-plot heading="Prediction" .draw=${draw} .table=${table} .caption=${`The hollow dot is the start. Now: ${inWords(points[place])}.`}>
-        <span slot="heading">${rich(quantity)}</span>
+        <span slot="heading">${textWithTex(quantity)}</span>
       </gap-plot>
       <label class="row small screen-only">
         From start to end

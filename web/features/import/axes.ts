@@ -4,7 +4,7 @@ import { extentOf } from "../../base/charts/chart.ts";
 import { formatNumber } from "../../base/ui/display.ts";
 
 /** Places a column along one side of a plot, whether it holds numbers or categories. */
-export interface Ruler {
+export interface Axis {
   ticks: { at: number; text: string }[];
   /** Where a value of the column goes. `jitter`, from −½ to ½, spreads out equal values. */
   place(value: number, jitter: number): number;
@@ -12,10 +12,7 @@ export interface Ruler {
   edges: number[];
 }
 
-function categoryRuler(
-  { names, groupOfCategory }: Grouping,
-  [start, end]: [number, number],
-): Ruler {
+function categoryAxis({ names, groupOfCategory }: Grouping, [start, end]: [number, number]): Axis {
   const band = (end - start) / names.length;
   const centreOf = (group: number) => start + (group + 0.5) * band;
   return {
@@ -25,13 +22,14 @@ function categoryRuler(
   };
 }
 
-function numberRuler(grouping: Grouping, [start, end]: [number, number]): Ruler {
+function numberAxis(grouping: Grouping, [start, end]: [number, number]): Axis {
   const { lowest, highest, cuts, means, isCoarse } = grouping;
+  // In pixels. Rows that share one of a few values are spread out, so that they can be told apart.
   const spread = isCoarse ? 0 : 22;
   const inset = Math.sign(end - start) * (6 + spread);
   const scale = scaleLinear(extentOf([lowest, highest]), [start + inset, end - inset]);
   const ticks = isCoarse ? scale.ticks(5) : means;
-  // Between separate values, a round cut may fall right on one of them.
+  // With few values, an edge is drawn halfway between two, since a cut may fall right on one.
   const inner = isCoarse
     ? cuts
     : means.slice(1).map((mean, index) => (mean + (means[index] ?? 0)) / 2);
@@ -42,6 +40,6 @@ function numberRuler(grouping: Grouping, [start, end]: [number, number]): Ruler 
   };
 }
 
-export function rulerOf(grouping: Grouping, range: [number, number]): Ruler {
-  return (grouping.means.length > 0 ? numberRuler : categoryRuler)(grouping, range);
+export function axisOf(grouping: Grouping, range: [number, number]): Axis {
+  return (grouping.means.length > 0 ? numberAxis : categoryAxis)(grouping, range);
 }

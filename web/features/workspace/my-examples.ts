@@ -16,7 +16,7 @@ const schema = v.object({ version: v.literal(1), entries: v.array(entrySchema) }
 
 type Entry = v.InferOutput<typeof entrySchema>;
 
-export interface ShelfExample extends Entry {
+export interface MyExample extends Entry {
   /** The name to show, which no other example has. */
   label: string;
   document: SavedDocument;
@@ -25,28 +25,28 @@ export interface ShelfExample extends Entry {
 /** Version 1 had room for one example, under this key. */
 const firstId = "own";
 
-function shelfDocument(id: string): SavedDocument {
+function exampleDocument(id: string): SavedDocument {
   // Each has a saved original. The coin shows only if that could not be read.
   return documentAt(id, () => ({ ...(gallery.get("coin") as Scenario) }));
 }
 
 /** The reader's own examples, oldest first. Adding one replaces none. It raises `change`. */
-class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
-  get examples(): ShelfExample[] {
+class MyExamples extends SavedValue<v.InferOutput<typeof schema>> {
+  get examples(): MyExample[] {
     return this.all.filter(({ isRemoved }) => !isRemoved);
   }
 
   /** They can be put back until they are deleted. */
-  get removed(): ShelfExample[] {
+  get removed(): MyExample[] {
     return this.all.filter(({ isRemoved }) => isRemoved);
   }
 
   documentOf(id: string): SavedDocument | undefined {
-    const isOnShelf = this.entries.some((entry) => entry.id === id && !entry.isRemoved);
-    return isOnShelf ? shelfDocument(id) : undefined;
+    const isListed = this.entries.some((entry) => entry.id === id && !entry.isRemoved);
+    return isListed ? exampleDocument(id) : undefined;
   }
 
-  /** Gives the example's id, which is an old one if the same scenario is on the shelf already. */
+  /** Gives the example's id, which is an old one if the same scenario is listed already. */
   add(scenario: Scenario): string {
     const text = JSON.stringify(scenario);
     const same = this.examples.find(({ document }) => JSON.stringify(document.scenario) === text);
@@ -55,7 +55,7 @@ class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
     }
     // Random, so that two tabs never pick the same key.
     const id = `own:${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-    shelfDocument(id).create(scenario);
+    exampleDocument(id).create(scenario);
     this.setEntries([...this.entries, { id, name: "", isRemoved: false }]);
     return id;
   }
@@ -67,10 +67,11 @@ class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
   }
 
   delete(id: string): void {
-    shelfDocument(id).erase();
+    exampleDocument(id).erase();
     this.setEntries(this.entries.filter((entry) => entry.id !== id));
   }
 
+  /** Includes the one example of version 1, which kept no list. */
   private get entries(): Entry[] {
     const { entries } = this.value;
     const hasUnlistedFirst =
@@ -79,11 +80,11 @@ class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
     return hasUnlistedFirst ? [{ id: firstId, name: "", isRemoved: false }, ...entries] : entries;
   }
 
-  private get all(): ShelfExample[] {
+  private get all(): MyExample[] {
     const taken = new Set<string>();
     return this.entries.map((entry) => {
-      const document = shelfDocument(entry.id);
-      // Break it may have put another example in its place, until it is mended.
+      const document = exampleDocument(entry.id);
+      // "Break it" may have swapped in another example. The list keeps the title from before.
       const { title } = (document.breakage?.intact ?? document).scenario;
       const name = entry.name || title || "Untitled";
       let label = name;
@@ -100,4 +101,4 @@ class Shelf extends SavedValue<v.InferOutput<typeof schema>> {
   }
 }
 
-export const shelf = new Shelf("shelf", schema, { version: 1, entries: [] });
+export const myExamples = new MyExamples("shelf", schema, { version: 1, entries: [] });

@@ -1,5 +1,5 @@
 /** Keeps keys that are meant for the lab from firing the shortcuts of notes or slides around it. */
-export function keepOwnKeys(element: HTMLElement): void {
+export function shieldHostShortcuts(element: HTMLElement): void {
   const keep = (event: Event) => {
     const [origin] = event.composedPath();
     const isOnButton = origin instanceof Element && origin.matches("button, summary, a");

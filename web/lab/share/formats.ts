@@ -1,52 +1,58 @@
 import { formatScenario, type WorkOptions } from "#package";
 import { standaloneSource } from "../../base/engine/own-source.ts";
 import type { Display } from "../../base/ui/display.ts";
+import { featureOf } from "../element/features.ts";
 import { checkSubject } from "../result/subject.ts";
 import { linkTo } from "./address.ts";
-import { statementLatex, typedClaimLatex } from "./latex.ts";
+import { statementLatex } from "./latex.ts";
 import { frameSnippet, hostedScript, type Layout, scriptSnippet, singleFile } from "./snippets.ts";
-import { type ClaimView, type ResultView, scenarioOf, type View } from "./view.ts";
+import { type LabView, scenarioOf, type View } from "./view.ts";
 
 /** One way to share a view. */
-export interface Offer {
+export interface ShareFormat {
   name: "Link" | "Snippet" | "Iframe" | "One file" | "LaTeX" | "JSON";
   about: string;
   text(options: WorkOptions): string | Promise<string>;
-  /** For what is worth saving. */
+  /** Set if the text can be downloaded as a file. */
   file?: { extension: string; type: string };
 }
 
-async function latexOf(view: ResultView | ClaimView, display: Display, options: WorkOptions) {
-  const { scenario } = view;
-  if ("result" in view) {
-    const { subject } = await checkSubject(view.result, view.printed ?? false, scenario, options);
-    return statementLatex(subject, display);
+/** Undefined for a view that has no statement. */
+function latexWriter(view: LabView, display: Display): ShareFormat["text"] | undefined {
+  if (!("result" in view)) {
+    const latexOf = featureOf(view)?.latexOf;
+    return latexOf && ((options) => latexOf(view, display, options));
   }
-  return typedClaimLatex(view.claim, scenario, display, options);
+  return async (options) => {
+    const { result, printed = false, scenario } = view;
+    const { subject } = await checkSubject(result, printed, scenario, options);
+    return statementLatex(subject, display);
+  };
 }
 
-function required(base: string | undefined): string {
+function requireBase(base: string | undefined): string {
   if (!base) {
     throw new Error("This needs the address of a hosted lab. Give one under “Public address”.");
   }
   return base;
 }
 
-export function offersFor(
+export function formatsFor(
   view: View,
   layout: Layout,
   base: string | undefined,
   display: Display,
-): Offer[] {
+): ShareFormat[] {
   const scenario = scenarioOf(view);
   const isPage = "route" in view;
-  const offers: (Offer | false | undefined)[] = [
+  const writeLatex = !isPage && latexWriter(view, display);
+  const formats: (ShareFormat | false | undefined)[] = [
     {
       name: "Link",
       about: isPage
         ? "Opens this page, with the example that you chose for all results. Other changes within the page are left out."
         : "Opens this view, with its numbers as you typed them. The link itself holds them all.",
-      text: () => linkTo(view, required(base)),
+      text: () => linkTo(view, requireBase(base)),
     },
     !isPage && {
       name: "Snippet",
@@ -58,7 +64,7 @@ export function offersFor(
     {
       name: "Iframe",
       about: "For a course site that strips scripts. Paste this into its HTML editor.",
-      text: () => frameSnippet(view, layout, required(base)),
+      text: () => frameSnippet(view, layout, requireBase(base)),
     },
     {
       name: "One file",
@@ -67,11 +73,11 @@ export function offersFor(
       text: async () => singleFile(view, layout, base, await standaloneSource()),
       file: { extension: "html", type: "text/html" },
     },
-    ("result" in view || "claim" in view) && {
+    writeLatex && {
       name: "LaTeX",
       about:
         "The statement with its numbers, as a document that compiles. Its body needs amsmath and amssymb.",
-      text: (options) => latexOf(view, display, options),
+      text: writeLatex,
       file: { extension: "tex", type: "application/x-tex" },
     },
     scenario && {
@@ -82,5 +88,5 @@ export function offersFor(
       file: { extension: "json", type: "application/json" },
     },
   ];
-  return offers.filter((offer) => !!offer);
+  return formats.filter((format) => !!format);
 }

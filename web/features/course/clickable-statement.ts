@@ -6,8 +6,8 @@ import "../../spaces/finite/term-details.ts";
 import "../../lab/result/statement.ts";
 
 /** A statement alone, for a page that sets several side by side. Its numbers open on a click. */
-@customElement("gap-open-statement")
-export class OpenStatement extends GapElement {
+@customElement("gap-clickable-statement")
+export class ClickableStatement extends GapElement {
   static override styles = [GapElement.styles, css`gap-behind { margin: 0.4em 0; }`];
 
   @property({ attribute: false }) subject!: Subject;

@@ -2,7 +2,8 @@ import type { Scenario, WorkOptions } from "#package";
 import { engine } from "../../../base/engine/client.ts";
 import type { Subject } from "../../../base/figure/figure.ts";
 
-export const routes = [
+/** Three results that each give gen exactly. */
+export const expressions = [
   { id: "lemma-1", name: "The definition", gist: "test risk minus training risk" },
   { id: "corollary-20", name: "The Gibbs side", gist: "what a model reveals of its data" },
   {
@@ -12,9 +13,12 @@ export const routes = [
   },
 ];
 
-/** The routes' results, in their order, from one pass over the scenario. */
-export async function checkRoutes(scenario: Scenario, options: WorkOptions): Promise<Subject[]> {
-  const ids = routes.map(({ id }) => id);
+/** The three results, in their order, from one pass over the scenario. */
+export async function checkExpressions(
+  scenario: Scenario,
+  options: WorkOptions,
+): Promise<Subject[]> {
+  const ids = expressions.map(({ id }) => id);
   const [outlines, { results, quantities }] = await Promise.all([
     engine.catalogue(),
     engine.check(scenario, { ...options, results: ids }),

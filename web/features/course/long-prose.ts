@@ -3,8 +3,8 @@ import { customElement } from "lit/decorators.js";
 import { Prose } from "../../base/text/prose.ts";
 
 /** Prose for long reading, in which a quotation sets off a definition. */
-@customElement("gap-essay")
-export class Essay extends Prose {
+@customElement("gap-long-prose")
+export class LongProse extends Prose {
   static override styles = [
     ...Prose.styles,
     css`
