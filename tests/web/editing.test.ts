@@ -9,7 +9,7 @@ import { faultsOf } from "../../web/base/scenario/faults.ts";
 import { readScenarioFile } from "../../web/base/scenario/file.ts";
 import { setAt } from "../../web/base/scenario/paths.ts";
 import { nameFault } from "../../web/spaces/finite/editor/names.ts";
-import { chooseKind } from "../../web/spaces/finite/editor/rule-choices.ts";
+import { chooseKind } from "../../web/spaces/common/algorithm-controls.ts";
 import { withDimension } from "../../web/spaces/gaussian/edit.ts";
 import { referenceScenario } from "../package/reference.ts";
 

@@ -44,3 +44,7 @@ export function haloed(
   return svg`<text x=${x} y=${y} text-anchor=${anchor} fill=${colour} stroke="var(--paper)"
     stroke-width="3" stroke-linejoin="round" paint-order="stroke">${content}</text>`;
 }
+
+export function cross(x: number, y: number, colour = "var(--ink)", width = 2): SVGTemplateResult {
+  return svg`<path d="M${x - 4} ${y - 4}l8 8m0 -8l-8 8" stroke=${colour} stroke-width=${width} />`;
+}

@@ -1,8 +1,8 @@
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { InputError, Typed } from "#package";
-import { reading } from "../scenario/masses.ts";
 import { echoOf } from "../text/echo.ts";
 import { Field, ruleBroken } from "./field.ts";
 
@@ -52,7 +52,7 @@ export class Cell extends Field {
     this.draft = (target as HTMLInputElement).value;
     clearTimeout(this.timer);
     // On the way to 200, n would pass through 2 and ask to reshape a table.
-    if (this.path !== "n" && !Number.isNaN(reading(this.draft))) {
+    if (this.path !== "n" && !Number.isNaN(numberOrNaN(this.draft))) {
       this.timer = setTimeout(() => this.commit(), pauseMilliseconds);
     }
   }

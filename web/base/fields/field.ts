@@ -2,7 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { property } from "lit/decorators.js";
 import type { InputError, Typed } from "#package";
 import { labelledDetail } from "#package";
-import type { ScenarioDocument } from "../scenario/document.ts";
+import type { EditRules, ScenarioDocument } from "../scenario/document.ts";
 import { normalised } from "../scenario/masses.ts";
 import { GapElement } from "../ui/element.ts";
 import { proposalNote } from "./history-bar.ts";
@@ -39,15 +39,15 @@ export class Field extends DocumentElement {
   /** Plain text, with subscripts marked as in `P_{S}`. */
   @property() label = "";
 
-  private wasGaussian?: boolean;
+  /** The rules of the space for which this field was made. */
+  private rules?: EditRules;
 
-  // When the scenario changes space, a field hears of it just before it is replaced.
+  // When the scenario changes space, the old fields must not draw it before they are replaced.
   protected override shouldUpdate(changed: PropertyValues): boolean {
-    const isGaussian = this.document.scenario.space === "gaussian";
     if (changed.has("document")) {
-      this.wasGaussian = isGaussian;
+      this.rules = this.document.rules;
     }
-    return isGaussian === this.wasGaussian;
+    return this.rules === this.document.rules;
   }
 
   protected get plainLabel(): string {

@@ -1,9 +1,9 @@
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, InputError, listed, type Scenario, type Typed } from "#package";
 import { type Block, readBlock } from "../paste/block.ts";
 import type { Headings } from "../paste/headings.ts";
 import { isSeveralNumbers } from "../paste/rows.ts";
-import { reading } from "../scenario/masses.ts";
 import { checkbox } from "../ui/choices.ts";
 import { errorNote } from "../ui/status.ts";
 import type { DocumentElement } from "./field.ts";
@@ -21,7 +21,7 @@ function isOneValue(text: string): boolean {
   const line = text.trim();
   const isFormula = /(?:^| )[-+*/^−](?: |$)/.test(line) && !/[,;] /.test(line);
   const isOneWord = !/[ ,;]/.test(line);
-  const isOneNumber = !Number.isNaN(reading(line)) && !isSeveralNumbers(line);
+  const isOneNumber = !Number.isNaN(numberOrNaN(line)) && !isSeveralNumbers(line);
   return !/[\t\r\n]/.test(line) && (isOneWord || isFormula || isOneNumber);
 }
 

@@ -1,9 +1,9 @@
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Typed } from "#package";
 import { htmlLabel } from "../charts/chart.ts";
-import { reading } from "../scenario/masses.ts";
 import "./cell.ts";
 import { Field } from "./field.ts";
 
@@ -38,7 +38,7 @@ export class Slider extends Field {
 
   protected override render(): TemplateResult {
     const typed = (this.document.get(this.path) as Typed | undefined) ?? whenLeftOut;
-    const place = this.placeOf(reading(typed));
+    const place = this.placeOf(numberOrNaN(typed));
     return html`<span class="label">${htmlLabel(this.label)}</span>
       <div class="row">
         <input

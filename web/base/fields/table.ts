@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#package";
-import { unchanged } from "../../spaces/finite/reshape.ts";
 import { htmlLabel } from "../charts/chart.ts";
 import type { Block } from "../paste/block.ts";
 import { pager, pageStart } from "../ui/pager.ts";
@@ -74,7 +73,7 @@ export class TableField extends Field {
     ></gap-cell></td>`;
   }
 
-  private window(
+  private page(
     things: string,
     first: number,
     size: number,
@@ -82,16 +81,17 @@ export class TableField extends Field {
     goTo: (offset: number) => void,
   ) {
     const offset = pageStart(first, size, total);
-    const indices = unchanged(Math.min(size, total - offset)).map((index) => offset + index);
+    const length = Math.min(size, total - offset);
+    const indices = Array.from({ length }, (_, index) => offset + index);
     return { indices, pager: pager({ things, offset, size, total, goTo }) };
   }
 
   protected override render(): TemplateResult {
-    const rows = this.window("rows", this.firstRow, rowsInPage, this.rows.length, (row) => {
+    const rows = this.page("rows", this.firstRow, rowsInPage, this.rows.length, (row) => {
       this.firstRow = row;
     });
     const width = this.rows[0]?.length ?? 0;
-    const columns = this.window("columns", this.firstColumn, columnsInPage, width, (column) => {
+    const columns = this.page("columns", this.firstColumn, columnsInPage, width, (column) => {
       this.firstColumn = column;
     });
     const describe = (row = 0, column?: number) =>

@@ -1,12 +1,10 @@
 import type { Scenario } from "#package";
 import type { ScenarioDocument } from "../scenario/document.ts";
 
-/** Links are kept for good, so no name may change. docs/figures.md lists them. */
-export type ChoiceName = "given" | "statistic" | "bound" | "cell" | "term";
-
 /**
  * What the reader has chosen inside a result's figures. As text it is a URL's query, which is how
- * links and snippets carry it. It raises `change`.
+ * links and snippets carry it, so a name must never change: docs/figures.md lists them.
+ * It raises `change`.
  */
 export class FigureChoices extends EventTarget {
   private readonly chosen: URLSearchParams;
@@ -30,12 +28,12 @@ export class FigureChoices extends EventTarget {
     return current;
   }
 
-  get(name: ChoiceName): string | undefined {
+  get(name: string): string | undefined {
     return this.current.get(name) ?? undefined;
   }
 
   /** Empty text takes the choice back. */
-  set(name: ChoiceName, value: string): void {
+  set(name: string, value: string): void {
     if (value) {
       this.chosen.set(name, value);
     } else {

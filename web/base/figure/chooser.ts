@@ -2,10 +2,11 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { labelledMenu } from "../ui/choices.ts";
 import { GapElement } from "../ui/element.ts";
-import type { ChoiceName, FigureChoices } from "./choices.ts";
+import type { FigureChoices } from "./choices.ts";
 
 export interface Menu {
-  name: ChoiceName;
+  /** The name under which links carry the choice. */
+  name: string;
   label: string;
   options: string[];
   /** The index that is drawn until the reader chooses. */

@@ -28,9 +28,10 @@ export interface Canvas extends ShownSubject {
   document?: ScenarioDocument;
 }
 
-/** Each file of web/figures exports one of these as its default, and is known by its own name. */
+/** A figure of a result. A space lists its own, and lab/figures/registry.ts those of every space. */
 export interface Figure<Data = unknown> {
   title: string;
+  /** Whether the menu of figures offers it for this result. */
   suits(subject: Subject): boolean;
   /** Asks the engine for what the drawing needs. */
   load(subject: Subject, options: WorkOptions): Promise<Data>;

@@ -1,5 +1,5 @@
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { isEvenlySpaced, isMissing, isMissingNumber } from "#package";
-import { reading } from "../scenario/masses.ts";
 import { isNumber } from "./rows.ts";
 
 // Whether the first row and the first column of a pasted table are headings or values.
@@ -29,7 +29,7 @@ export function areMostlyWords(cells: string[]): boolean {
 }
 
 function isSeries(cells: string[]): boolean {
-  return cells.length > 2 && isEvenlySpaced(cells.map(reading));
+  return cells.length > 2 && isEvenlySpaced(cells.map(numberOrNaN));
 }
 
 export function guessHeadings(rows: string[][]): HeadingsGuess {
@@ -52,12 +52,12 @@ export function guessHeadings(rows: string[][]): HeadingsGuess {
     return { inFirstRow: true, inFirstColumn: true, doubtful };
   }
   if (hasTopWords) {
-    const isNumbered = side.every((cell, index) => reading(cell) === index + 1);
+    const isNumbered = side.every((cell, index) => numberOrNaN(cell) === index + 1);
     const doubtful = isNumbered || isSeries(side) ? "column" : undefined;
     return { inFirstRow: true, inFirstColumn: isNumbered && side.length > 2, doubtful };
   }
   if (hasSideWords) {
-    const isRising = top.every((cell, at) => at === 0 || reading(cell) > reading(top[at - 1]));
+    const isRising = top.every((cell, at) => at === 0 || numberOrNaN(cell) > numberOrNaN(top[at - 1]));
     const mayBeNames = top.some(isWord) || (isRising && top.length > 1);
     return { inFirstRow: false, inFirstColumn: true, doubtful: mayBeNames ? "row" : undefined };
   }

@@ -1,28 +1,30 @@
-import {
-  type FullFiniteScenario,
-  type FullGaussianScenario,
-  InputError,
-  labelledMessage,
-  type Scenario,
-  type Typed,
-  withDefaults,
-  withGaussianDefaults,
-} from "#package";
-import {
-  hasTableByDataset,
-  longestListedDataset,
-  reshape,
-  type Shape,
-} from "../../spaces/finite/reshape.ts";
-import { editGaussian, mostListedPoints } from "../../spaces/gaussian/edit.ts";
+import { type FullScenario, InputError, labelledMessage, type Scenario, spaceOf } from "#package";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import { engine } from "../engine/client.ts";
 import { RecentCalls } from "../engine/recent-calls.ts";
-import { withWholeDataset } from "./earlier.ts";
 import { type Breakage, EditHistory } from "./history.ts";
-import { reading } from "./masses.ts";
-import { getAt, isWithin, setAt } from "./paths.ts";
+import { getAt, isWithin } from "./paths.ts";
 
-/** An edit that waits for the reader's word, or that was refused. */
+/** The outcome of an edit. With a `question`, it is applied only once the reader agrees. */
+export interface Edit {
+  scenario: Scenario;
+  question?: string;
+}
+
+/** What a document needs to know of its scenario's space. */
+export interface EditRules<Full = FullScenario> {
+  /**
+   * Sets one field, and keeps the fields that depend on it in step. `past` is the earlier
+   * scenarios, oldest first. It refuses an edit by throwing an `InputError`.
+   */
+  edit(scenario: Full, path: string, value: unknown, past: readonly Scenario[]): Edit;
+  /** Where the sizes of a scenario are read. A list made for other sizes does not fit it. */
+  sizePaths: readonly string[];
+}
+
+export type RulesOf = (scenario: Scenario) => EditRules;
+
+/** An edit that waits for the reader's consent or, without a `scenario`, one that was refused. */
 export interface Proposal {
   message: string;
   scenario?: Scenario;
@@ -32,7 +34,10 @@ function summaryOf(errors: readonly InputError[]): string {
   return errors.map(({ path, message }) => path + message).join();
 }
 
-/** A scenario under edit, with its history and its faults. It raises `change`. */
+/**
+ * A scenario under edit, with its history and its faults. It raises `change`.
+ * Make one with `newDocument` or `documentAt` of lab/editor/documents.ts.
+ */
 export class ScenarioDocument extends EventTarget {
   history: EditHistory;
   /** One for each bad cell or list. */
@@ -41,8 +46,9 @@ export class ScenarioDocument extends EventTarget {
   /** The field whose edit made the proposal, and which shows it. */
   proposalPath = "";
 
+  /** Names the drag or the typing that is under way. Its edits are one step of Undo. */
   private gesture?: string;
-  private filled?: FullFiniteScenario | FullGaussianScenario;
+  private filled?: FullScenario;
   private isValidating = false;
   private readonly recentCalls = new RecentCalls();
 
@@ -50,6 +56,7 @@ export class ScenarioDocument extends EventTarget {
     /** What Reset returns to. */
     public original: Scenario,
     current: Scenario = original,
+    private readonly rulesOf: RulesOf = pageSpaceOf,
   ) {
     super();
     this.history = new EditHistory({ scenario: current });
@@ -77,11 +84,13 @@ export class ScenarioDocument extends EventTarget {
   }
 
   /** The scenario with its defaults filled in. */
-  get full(): FullFiniteScenario | FullGaussianScenario {
-    const { scenario } = this;
-    this.filled ??=
-      scenario.space === "gaussian" ? withGaussianDefaults(scenario) : withDefaults(scenario);
+  get full(): FullScenario {
+    this.filled ??= spaceOf(this.scenario).withDefaults(this.scenario);
     return this.filled;
+  }
+
+  get rules(): EditRules {
+    return this.rulesOf(this.scenario);
   }
 
   get canUndo(): boolean {
@@ -107,33 +116,18 @@ export class ScenarioDocument extends EventTarget {
 
   /** Edits that share a `gesture` are one step of undo, until `endGesture`. */
   set(path: string, value: unknown, gesture?: string): void {
-    const { full } = this;
-    const n = path === "n" ? reading(value as Typed) : Number.NaN;
-    const changesSize = Number.isInteger(n) && n >= 1;
-    if (full.space === "gaussian") {
-      const from = changesSize ? withWholeDataset(full, this.past, mostListedPoints) : full;
-      this.replace(editGaussian(from, path, value), gesture);
-    } else if (changesSize) {
-      const from = withWholeDataset(full, this.past, longestListedDataset);
-      const resized = () => setAt(reshape(from, { n }), path, value);
-      this.attempt(path, () => this.replaceWithConsent(path, resized(), gesture));
-    } else {
-      this.replace(setAt(full, path, value), gesture);
-    }
+    this.apply(path, () => this.rules.edit(this.full, path, value, this.past), gesture);
   }
 
-  /** Changes the loss table's size, and keeps the rest valid. */
-  resize(shape: Shape, finish = (resized: FullFiniteScenario) => resized): void {
-    const { full } = this;
-    if (full.space !== "gaussian") {
-      this.attempt("loss", () => this.replaceWithConsent("loss", finish(reshape(full, shape))));
-    }
-  }
-
-  /** Makes an edit that may be refused, and tells the reader at the field `path` if it is. */
-  attempt(path: string, edit: () => void): void {
+  /** Applies an edit. Its question, or the reason why it was refused, is shown at the field `path`. */
+  apply(path: string, edit: () => Edit, gesture?: string): void {
     try {
-      edit();
+      const { scenario, question } = edit();
+      if (question) {
+        this.propose(path, { message: question, scenario });
+      } else {
+        this.replace(scenario, gesture);
+      }
     } catch (error) {
       if (!(error instanceof InputError)) {
         throw error;
@@ -210,18 +204,6 @@ export class ScenarioDocument extends EventTarget {
     this.proposal = undefined;
     this.announce();
     void this.validate();
-  }
-
-  /** Asks first if a hand-written table would change. */
-  private replaceWithConsent(path: string, scenario: FullFiniteScenario, gesture?: string): void {
-    const tablesOf = (each: Scenario) => JSON.stringify([each.data, each.algorithm]);
-    if (hasTableByDataset(scenario) && tablesOf(scenario) !== tablesOf(this.scenario)) {
-      const message =
-        "This reshapes your hand-written table: entries are copied or dropped to fit.";
-      this.propose(path, { message, scenario });
-    } else {
-      this.replace(scenario, gesture);
-    }
   }
 
   private propose(path: string, proposal: Proposal): void {

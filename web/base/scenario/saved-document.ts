@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { readScenario, type Scenario } from "#package";
 import { SavedValue } from "../storage/saved-value.ts";
-import { ScenarioDocument } from "./document.ts";
+import { type RulesOf, ScenarioDocument } from "./document.ts";
 import { type Breakage, EditHistory, type Version } from "./history.ts";
 
 // Browsers give a site about five million characters, which all documents share.
@@ -56,8 +56,9 @@ export class SavedDocument extends ScenarioDocument {
     key: string,
     /** What Reset returns to, until `startFrom` is called. */
     private readonly builtIn: Scenario,
+    rulesOf: RulesOf,
   ) {
-    super(builtIn);
+    super(builtIn, builtIn, rulesOf);
     this.savedEdits = new SavedValue(`scenario:${key}`, v.optional(scenarioSchema), undefined);
     this.savedOriginal = new SavedValue(
       `scenario:${key}-original`,
@@ -132,11 +133,4 @@ export class SavedDocument extends ScenarioDocument {
   }
 }
 
-const documents = new Map<string, SavedDocument>();
-
-/** The document kept under a key: the reader's edits if there are any, or else `original`. */
-export function documentAt(key: string, original: () => Scenario): SavedDocument {
-  const document = documents.get(key) ?? new SavedDocument(key, original());
-  documents.set(key, document);
-  return document;
-}
+export { documentAt } from "../../lab/editor/documents.ts";

@@ -7,7 +7,7 @@ import { engine } from "../../base/engine/client.ts";
 import type { Canvas, Figure } from "../../base/figure/figure.ts";
 import { termColour } from "../../base/text/terms.ts";
 import { formatNumber } from "../../base/ui/display.ts";
-import { type PaperTriangle, trianglesOf } from "./parts/paper-triangles.ts";
+import { type PaperTriangle, trianglesOf } from "./paper-triangles.ts";
 
 type Built = PaperTriangle & Triangle;
 

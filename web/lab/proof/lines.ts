@@ -1,5 +1,7 @@
 // Turns a result's written proof into lines that the core has evaluated and judged.
 
+import type { ConclusionValues } from "../../spaces/space.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import type {
   Assertion,
   Hypothesis,
@@ -11,7 +13,6 @@ import type {
   WorkOptions,
 } from "#package";
 import { engine } from "../../base/engine/client.ts";
-import { type Reading, readingOf } from "../../spaces/finite/proof-readings.ts";
 import type { Chain, Step } from "../catalogue/chains.ts";
 import { contentOf } from "../catalogue/results.ts";
 
@@ -27,7 +28,7 @@ export interface Line {
   value?: Value;
   /** For a statement: where it breaks, and the numbers that it compares. */
   witness?: string | null;
-  reading?: Reading;
+  compared?: ConclusionValues;
 }
 
 export interface CheckedChain {
@@ -118,13 +119,13 @@ async function linesOf(
     const grounds = { reason: step.reason, needs };
     if ("says" in step) {
       const { met, witness } = conditionNamed(result, step.judgedBy);
-      const reading = await readingOf(step.judgedBy, scenario, options);
+      const compared = await pageSpaceOf(scenario).conclusionValues?.(step.judgedBy, scenario, options);
       lines.push({
         ...grounds,
         tex: step.says,
         verdict: met ? "holds" : "fails",
         witness,
-        reading,
+        compared,
       });
     } else {
       lines.push({ ...grounds, ...(links[lines.length] ?? finiteness(links.at(-1))) });

@@ -76,12 +76,12 @@ export class Proof extends GapElement {
   }
 
   /** The numbers behind a statement, which has no value of its own. */
-  private evidence({ reading, witness, verdict }: Line): string | undefined {
+  private evidence({ compared, witness, verdict }: Line): string | undefined {
     if (witness && verdict === "fails") {
       return `But ${witness}.`;
     }
-    const values = reading?.values.map((value) => this.display.number(toValue(value)));
-    return reading && `${reading.about}: ${values?.join(" and ")}.`;
+    const values = compared?.values.map((value) => this.display.number(toValue(value)));
+    return compared && `${compared.about}: ${values?.join(" and ")}.`;
   }
 
   private renderLine(line: Line, index: number, chain: CheckedChain): TemplateResult {

@@ -1,3 +1,4 @@
+import { figureNamed, figureNames } from "../figures/registry.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -11,20 +12,7 @@ import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import { formOf } from "./subject.ts";
 
-const modules = import.meta.glob<Figure>(["../figures/*.ts", "../../spaces/*/figures/*.ts"], {
-  eager: true,
-  import: "default",
-});
-
-export const figures = new Map(
-  Object.entries(modules)
-    .map(([path, figure]) => [path.replace(/^.*\/|\.ts$/g, ""), figure] as const)
-    .sort(([first], [second]) => first.localeCompare(second)),
-);
-
-export function figuresSuiting(subject: Subject): string[] {
-  return [...figures].filter(([, figure]) => figure.suits(subject)).map(([name]) => name);
-}
+export const figures = new Map(figureNames.map((name) => [name, name]));
 
 /** Loads and draws one figure of a result. With several `names`, it raises `gap-figure-chosen`. */
 @customElement("gap-figure")
@@ -43,15 +31,19 @@ export class FigurePanel extends GapElement {
 
   private readonly loading = new Computation(
     this,
-    () => [figures.get(this.name) as Figure, this.subject] as const,
+    () => [this.figure(this.name) as Figure, this.subject] as const,
     ([figure, subject], options) => figure.load(subject, options),
   );
+
+  private figure(name: string): Figure | undefined {
+    return figureNamed(name, this.subject.scenario);
+  }
 
   private picker(): TemplateResult | typeof nothing {
     if (this.names.length < 2) {
       return nothing;
     }
-    const options = this.names.map((name) => [name, figures.get(name)?.title ?? name] as const);
+    const options = this.names.map((name) => [name, this.figure(name)?.title ?? name] as const);
     const choose = (name: string) => this.emit("gap-figure-chosen", name);
     return html`<span slot="heading">${menu("Figure", options, this.name, choose)}</span>`;
   }
@@ -61,11 +53,11 @@ export class FigurePanel extends GapElement {
     const [figure, subject] = basis ?? [];
     const { display, choices, document } = this;
     const isCurrent =
-      figure === figures.get(this.name) &&
+      figure === this.figure(this.name) &&
       subject?.id === this.subject.id &&
       subject.asPrinted === this.subject.asPrinted;
     // The heading goes into every export, which must say which form it is about.
-    const heading = [figures.get(this.name)?.title, formOf(this.subject)]
+    const heading = [this.figure(this.name)?.title, formOf(this.subject)]
       .filter(Boolean)
       .join(", ");
     // While the next data load, the last ones need not be drawn again.

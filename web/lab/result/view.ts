@@ -1,11 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { InputError, type Report, type StatementOutline, titleOf } from "#package";
+import { InputError, type Report, type Scenario, type StatementOutline, titleOf } from "#package";
 import { contentOf, exampleFor } from "../catalogue/results.ts";
 import "../editor/editor.ts";
 import { DocumentElement } from "../../base/fields/field.ts";
 import "../editor/quick-controls.ts";
-import "../../spaces/gaussian/term-details.ts";
 import "../estimates/estimate.ts";
 import "../symbols/symbols.ts";
 import "../proof/proof.ts";
@@ -20,8 +19,10 @@ import { tex } from "../../base/text/tex.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
 import type { ResultView as SharedResult } from "../share/view.ts";
 import { aboutExample } from "./about-example.ts";
-import "../../spaces/finite/term-details.ts";
-import { figuresSuiting } from "./figure-panel.ts";
+import "./figure-panel.ts";
+import { figuresSuiting } from "../figures/registry.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
+import type { ResultDefaults } from "../../spaces/space.ts";
 import "./hypotheses.ts";
 import { defaultPanels, type Panel } from "./panels.ts";
 import "./statement.ts";
@@ -110,8 +111,13 @@ export class ResultView extends DocumentElement {
     return this.printed ? contentOf(this.result).printed : undefined;
   }
 
+  private defaultsOn(scenario: Scenario): ResultDefaults {
+    const written = contentOf(this.result);
+    return pageSpaceOf(scenario).resultDefaults?.(this.result, written) ?? written;
+  }
+
   private get controlPaths(): readonly string[] {
-    return this.controls ?? contentOf(this.result).controls;
+    return this.controls ?? this.defaultsOn(this.document.scenario).controls;
   }
 
   /** A lecturer who lists the controls allows no edit beyond them. */
@@ -202,11 +208,7 @@ export class ResultView extends DocumentElement {
     }
     return html`<div class="behind card">
       <div class="row"><span>${tex(term.symbol)} is ${term.words}.</span><button @click=${() => this.open("")}>Close</button></div>
-      ${
-        scenario.space === "gaussian"
-          ? html`<gap-gaussian-behind .scenario=${scenario} .term=${term}></gap-gaussian-behind>`
-          : html`<gap-behind .scenario=${scenario} .term=${term}></gap-behind>`
-      }
+      ${pageSpaceOf(scenario).termDetails(scenario, term)}
     </div>`;
   }
 
@@ -214,7 +216,7 @@ export class ResultView extends DocumentElement {
     const suiting = figuresSuiting(subject);
     const hasTerms = this.shows("terms") && suiting.includes("waterfall");
     const names = suiting.filter((name) => !(hasTerms && name === "waterfall"));
-    const wanted = [this.figure, "densities", contentOf(this.result).figure, ...names];
+    const wanted = [this.figure, this.defaultsOn(subject.scenario).figure, ...names];
     const chosen = wanted.find((name) => names.includes(name));
     // A result that is no sum has its own figure in place of the terms.
     const hasFigure = chosen && (this.shows("figure") || (this.shows("terms") && !hasTerms));

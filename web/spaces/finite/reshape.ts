@@ -1,31 +1,29 @@
-import { type FullFiniteScenario, InputError, type Typed } from "#package";
-import { normalised, reading, sumsToOne, tidy, totalOf } from "../../base/scenario/masses.ts";
+import { range } from "../common/lists.ts";
+import { type DatasetListing, resizedDataset } from "../common/focus-dataset.ts";
+import { isSampleSize, numberOrNaN } from "../../base/scenario/typed-number.ts";
+import { algorithmOf, spaceOf, type FullFiniteScenario, InputError, type Typed } from "#package";
+import { normalised, sumsToOne, tidy, totalOf } from "../../base/scenario/masses.ts";
 
 /** For each entry of the new list, the index of the old one, or `undefined` for a new entry. */
 export type Origins = readonly (number | undefined)[];
 
-export interface Shape {
+/** The new sizes of a scenario. One that is left out stays as it is. */
+export interface Sizes {
   n?: number;
   points?: Origins;
   models?: Origins;
 }
 
+/** The most datasets for which the editor makes a table. */
 const largestTable = 4096;
 
-/** Past this n the focus dataset takes the points in turn, in place of a list. */
-export const longestListedDataset = 10_000;
+export const datasetListing: DatasetListing = { longest: 10_000, sizePath: "loss.length" };
 
-export function unchanged(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
-}
-
-export function hasTableByDataset({ data, algorithm }: FullFiniteScenario): boolean {
-  return data.kind === "table" || algorithm.kind === "table";
-}
+export const hasTableByDataset = (scenario: FullFiniteScenario) => spaceOf(scenario).isTiedToN(scenario);
 
 /** Every dataset, in lexicographic order. Refuses more than a person could edit. */
 export function allDatasets(pointCount: number, n: number): number[][] {
-  if (!Number.isInteger(n) || n < 1) {
+  if (!isSampleSize(n)) {
     throw new InputError("", "A table by dataset needs n to be a whole number, 1 or more");
   }
   const count = pointCount ** n;
@@ -33,11 +31,11 @@ export function allDatasets(pointCount: number, n: number): number[][] {
     const rule = `the editor makes tables of at most ${largestTable} datasets`;
     throw new InputError("", `${pointCount} points and n = ${n} are too many: ${rule}`);
   }
-  return unchanged(count).map((rank) => datasetAt(rank, pointCount, n));
+  return range(count).map((rank) => datasetAt(rank, pointCount, n));
 }
 
-export function datasetAt(rank: number, pointCount: number, n: number): number[] {
-  return unchanged(n).map((place) => Math.floor(rank / pointCount ** (n - 1 - place)) % pointCount);
+function datasetAt(rank: number, pointCount: number, n: number): number[] {
+  return range(n).map((place) => Math.floor(rank / pointCount ** (n - 1 - place)) % pointCount);
 }
 
 function isUnchanged(origins: Origins, count: number): boolean {
@@ -49,9 +47,9 @@ function reshapeMasses(masses: readonly Typed[], origins: Origins): Typed[] {
   if (isUnchanged(origins, masses.length)) {
     return [...masses];
   }
-  const average = tidy(totalOf(masses.map(reading)) / masses.length || 1);
+  const average = tidy(totalOf(masses.map(numberOrNaN)) / masses.length || 1);
   const moved = origins.map((origin) => masses[origin ?? -1] ?? average);
-  const isEmpty = totalOf(moved.map(reading)) === 0;
+  const isEmpty = totalOf(moved.map(numberOrNaN)) === 0;
   return sumsToOne(masses) || isEmpty ? normalised(moved) : moved;
 }
 
@@ -72,41 +70,27 @@ function reshapeLabels(labels: string[], origins: Origins, stem: string): string
 function reshapeByDataset<Row>(rows: Row[], oldCount: number, points: Origins, n: number): Row[] {
   const oldN = Math.round(Math.log(rows.length) / Math.log(oldCount)) || 0;
   // While n is mistyped, the table keeps the n that it was made for.
-  const newN = Number.isInteger(n) && n >= 1 ? n : oldN;
+  const newN = isSampleSize(n) ? n : oldN;
   if (isUnchanged(points, oldCount) && oldCount ** newN === rows.length) {
     return rows;
   }
   return allDatasets(points.length, newN).map((dataset) => {
-    const old = unchanged(oldN).map((place) => points[dataset[place] ?? 0] ?? 0);
+    const old = range(oldN).map((place) => points[dataset[place] ?? 0] ?? 0);
     const rank = old.reduce((sum, point) => sum * oldCount + point, 0);
     return (rows[rank] ?? rows[0]) as Row;
   });
 }
 
-/** A dataset cut or repeated to n points, or none past `mostListed`. A bad n changes nothing. */
-export function fitted<Point>(
-  dataset: Point[],
-  n: number,
-  mostListed: number,
-): Point[] | undefined {
-  if (n === dataset.length || !Number.isInteger(n) || n < 1) {
-    return dataset;
-  }
-  return n <= mostListed && dataset.length > 0
-    ? unchanged(n).map((at) => dataset[at % dataset.length] as Point)
-    : undefined;
-}
-
 /** The scenario with other sizes, and every field that depends on them brought into line. */
-export function reshape(scenario: FullFiniteScenario, shape: Shape): FullFiniteScenario {
+export function reshape(scenario: FullFiniteScenario, sizes: Sizes): FullFiniteScenario {
   const next = structuredClone(scenario);
   const { data, algorithm, focus } = next;
   const oldCount = scenario.points.length;
-  const { points = unchanged(oldCount), models = unchanged(scenario.models.length) } = shape;
-  const n = shape.n ?? reading(scenario.n);
+  const { points = range(oldCount), models = range(scenario.models.length) } = sizes;
+  const n = sizes.n ?? numberOrNaN(scenario.n);
   const onPoints = (masses: Typed[]) => reshapeMasses(masses, points);
   const onModels = (masses: Typed[]) => reshapeMasses(masses, models);
-  const newIndex = (origins: Origins, old: Typed) => Math.max(0, origins.indexOf(reading(old)));
+  const newIndex = (origins: Origins, old: Typed) => Math.max(0, origins.indexOf(numberOrNaN(old)));
 
   next.points = reshapeLabels(scenario.points, points, "point");
   next.models = reshapeLabels(scenario.models, models, "model");
@@ -127,18 +111,19 @@ export function reshape(scenario: FullFiniteScenario, shape: Shape): FullFiniteS
     data.p = normalised(reshapeByDataset(data.p, oldCount, points, n));
   }
 
-  if (algorithm.kind === "constant") {
-    algorithm.p = onModels(algorithm.p);
-  } else if (algorithm.kind === "table") {
-    algorithm.rows = reshapeByDataset(algorithm.rows, oldCount, points, n).map(onModels);
-  } else if ("reference" in algorithm && algorithm.reference) {
-    algorithm.reference = onModels(algorithm.reference);
+  const values: Record<string, unknown> = algorithm;
+  for (const { name, shape } of algorithmOf(scenario).fields) {
+    if (shape === "lawByDataset") {
+      values[name] = reshapeByDataset(values[name] as Typed[][], oldCount, points, n).map(onModels);
+    } else if (values[name] && (shape === "modelLaw" || shape === "reference")) {
+      values[name] = onModels(values[name] as Typed[]);
+    }
   }
 
   focus.model = newIndex(models, focus.model);
   focus.modelMeasures = focus.modelMeasures.map(onModels);
   focus.pointMeasures = focus.pointMeasures.map(onPoints);
-  const dataset = focus.dataset && fitted(focus.dataset, n, longestListedDataset);
+  const dataset = focus.dataset && resizedDataset(focus.dataset, n, datasetListing);
   focus.dataset = dataset?.map((point) => newIndex(points, point));
   return next;
 }

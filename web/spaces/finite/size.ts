@@ -1,13 +1,38 @@
-import type { FullFiniteScenario } from "#package";
+// Estimates of how long a check takes. They set limits on the page, and never enter a result.
 
-/** How many datasets, or histograms where order cannot matter, a sum visits. For budgets only. */
-export function rowCount({ points, data, algorithm }: FullFiniteScenario, n: number): number {
-  if ([data.kind, algorithm.kind].some((kind) => ["markov", "online", "table"].includes(kind))) {
+import { algorithmOf, type FullFiniteScenario, readNumber } from "#package";
+
+// A check's time is about its datasets times its models. These budgets were chosen by trial.
+const cellsWhileDragging = 200_000;
+const cellsInOneTry = 100_000;
+/** A dataset costs this many cells' time, however few models there are. */
+const cellsOfOverhead = 20;
+
+/** How many datasets a sum visits or, where their order cannot matter, how many histograms. */
+function rowCount(scenario: FullFiniteScenario, n: number): number {
+  const { points, data } = scenario;
+  const dataHaveOrder = data.kind === "markov" || data.kind === "table";
+  if (dataHaveOrder || !algorithmOf(scenario).ignoresOrder) {
     return points.length ** n;
   }
+  // The binomial coefficient (n + points − 1 choose points − 1).
   let histograms = 1;
   for (let point = 1; point < points.length; point++) {
     histograms *= (n + point) / point;
   }
   return histograms;
+}
+
+/** The largest n, from 2 to 100, at which the sums keep up with a drag. */
+export function largestQuickN(scenario: FullFiniteScenario): number {
+  const mostRows = cellsWhileDragging / (scenario.models.length + cellsOfOverhead);
+  let n = 2;
+  while (n < 100 && rowCount(scenario, n + 1) <= mostRows) {
+    n++;
+  }
+  return n;
+}
+
+export function isQuickToCheck(scenario: FullFiniteScenario): boolean {
+  return rowCount(scenario, readNumber(scenario.n)) * scenario.models.length <= cellsInOneTry;
 }

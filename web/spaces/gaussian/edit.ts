@@ -1,37 +1,46 @@
-import type { FullGaussianScenario, Gaussian, Typed } from "#package";
-import { reading } from "../../base/scenario/masses.ts";
+import {
+  algorithmOf,
+  type FullGaussianScenario,
+  type Gaussian,
+  isGaussianScenario,
+  type Scenario,
+  type Typed,
+  withGaussianDefaults,
+} from "#package";
+import type { Edit } from "../../base/scenario/document.ts";
 import { getAt, setAt } from "../../base/scenario/paths.ts";
-import { fitted } from "../finite/reshape.ts";
+import { isSampleSize, numberOrNaN } from "../../base/scenario/typed-number.ts";
+import { isSame } from "../common/earlier.ts";
+import { type DatasetListing, resizedDataset, withWholeDataset } from "../common/focus-dataset.ts";
+import { range } from "../common/lists.ts";
+import { setSymmetrically } from "../common/normal/covariance.ts";
 
-/** Past this n the editor uses a typical dataset, in place of a list of points. */
-export const mostListedPoints = 1000;
-
-function listOf<Item>(length: number, item: (index: number) => Item): Item[] {
-  return Array.from({ length }, (_, index) => item(index));
-}
+export const datasetListing: DatasetListing = { longest: 1000, sizePath: "data.mean.length" };
 
 /** Sets a field, and keeps a covariance symmetric and the focus dataset n points long. */
-export function editGaussian(
+export function edit(
   scenario: FullGaussianScenario,
   path: string,
   value: unknown,
-): FullGaussianScenario {
-  const mirroredPath = path.replace(/covariance(\[\d+\])(\[\d+\])$/, "covariance$2$1");
-  const paths = getAt(scenario, mirroredPath) === undefined ? [path] : [path, mirroredPath];
-  const edited = paths.reduce((result, each) => setAt(result, each, value), scenario);
-  const { dataset } = edited.focus;
-  return path === "n" && dataset
-    ? setAt(edited, "focus.dataset", fitted(dataset, reading(edited.n), mostListedPoints))
-    : edited;
+  past: readonly Scenario[],
+): Edit {
+  const edited = setSymmetrically(scenario, path, value);
+  const n = numberOrNaN(edited.n);
+  if (path !== "n" || !isSampleSize(n)) {
+    return { scenario: edited };
+  }
+  const { dataset } = withWholeDataset(scenario, past, datasetListing).focus;
+  const resized = dataset && resizedDataset(dataset, n, datasetListing);
+  return { scenario: setAt(edited, "focus.dataset", resized) };
 }
 
 /** n points around the data's mean, for the reader to edit. */
 export function startingDataset({ n, data }: FullGaussianScenario): Typed[][] {
-  const count = reading(n);
-  return listOf(count, (index) =>
+  const count = numberOrNaN(n);
+  return range(count).map((index) =>
     data.mean.map((mean) => {
       const offset = (2 * index + 1 - count) / count;
-      return Number(((reading(mean) || 0) + offset).toFixed(3));
+      return Number(((numberOrNaN(mean) || 0) + offset).toFixed(3));
     }),
   );
 }
@@ -41,10 +50,10 @@ export function withDimension(
   scenario: FullGaussianScenario,
   dimension: number,
 ): FullGaussianScenario {
-  const vector = (numbers: Typed[]) => listOf(dimension, (axis) => numbers[axis] ?? 0);
+  const vector = (numbers: Typed[]) => range(dimension).map((axis) => numbers[axis] ?? 0);
   const matrix = (rows: Typed[][]) =>
-    listOf(dimension, (row) =>
-      listOf(dimension, (column) => {
+    range(dimension).map((row) =>
+      range(dimension).map((column) => {
         const fresh = row === column ? (rows[0]?.[0] ?? 1) : 0;
         return rows[row]?.[column] ?? fresh;
       }),
@@ -56,18 +65,19 @@ export function withDimension(
   const reference = (given: Gaussian | "lebesgue") =>
     given === "lebesgue" ? given : normal(given);
 
-  const { data, algorithm, gibbs, worstCase, focus } = scenario;
+  const { data, gibbs, worstCase, focus } = scenario;
+  const byShape: Record<string, (value: never) => unknown> = { vector, covariance: matrix, reference };
+  let { algorithm } = scenario;
+  for (const { name, shape } of algorithmOf(scenario).fields) {
+    const value = getAt(algorithm, name);
+    if (value !== undefined && byShape[shape]) {
+      algorithm = setAt(algorithm, name, byShape[shape](value as never));
+    }
+  }
   return {
     ...scenario,
     data: normal(data),
-    algorithm:
-      algorithm.kind === "shrinkage"
-        ? {
-            ...algorithm,
-            offset: vector(algorithm.offset),
-            covariance: matrix(algorithm.covariance),
-          }
-        : setAt(algorithm, "reference", algorithm.reference && reference(algorithm.reference)),
+    algorithm,
     gibbs: { ...gibbs, reference: reference(gibbs.reference) },
     worstCase: { ...worstCase, reference: normal(worstCase.reference) },
     focus: {
@@ -77,4 +87,21 @@ export function withDimension(
       pointMeasures: focus.pointMeasures.map(normal),
     },
   };
+}
+
+/** The scenario with the coordinates that a lower dimension dropped, unless it was edited since. */
+export function withAllCoordinates(
+  scenario: FullGaussianScenario,
+  past: readonly Scenario[],
+): FullGaussianScenario {
+  const dimension = scenario.data.mean.length;
+  const present = withDimension(scenario, dimension);
+  let widest = scenario;
+  for (const earlier of past.toReversed()) {
+    if (isGaussianScenario(earlier) && earlier.data.mean.length > widest.data.mean.length) {
+      const full = withGaussianDefaults(earlier);
+      widest = isSame(withDimension(full, dimension), present) ? full : widest;
+    }
+  }
+  return widest;
 }

@@ -33,8 +33,8 @@ const closedForms: [RegExp, string][] = [
 ];
 
 /** A term of a Gaussian scenario has no summands, so this shows the measures that it is made of. */
-@customElement("gap-gaussian-behind")
-export class GaussianBehind extends GapElement {
+@customElement("gap-term-measures")
+export class TermMeasures extends GapElement {
   static override styles = [
     GapElement.styles,
     css`

@@ -1,15 +1,17 @@
 // Breakers that alter the data, the algorithm or the loss.
 
-import { type FullFiniteScenario, readNumber } from "#package";
-import { reading, tidy } from "../../../base/scenario/masses.ts";
+import type { BrokenExample } from "../../space.ts";
+import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
+import { algorithmOf, type FullFiniteScenario, readNumber } from "#package";
+import { tidy } from "../../../base/scenario/masses.ts";
 import { setAt } from "../../../base/scenario/paths.ts";
-import { type Breakage, type Breaker, firstFew, withSize } from "./breaker.ts";
+import { type FiniteBreaker, firstFew, withSize } from "./helpers.ts";
 
 const noisyErm = { kind: "erm", noise: "1/5" } as const;
 const noisyErmWords = "minimises the empirical risk, and answers at random one time in five";
 
 /** Order matters only from two points on, and then every ordering has to be summed. */
-function inOrder(scenario: FullFiniteScenario, change: string): Breakage {
+function inOrder(scenario: FullFiniteScenario, change: string): BrokenExample {
   const mostOrderings = 5000;
   const longest = Math.floor(Math.log(mostOrderings) / Math.log(scenario.points.length));
   const n = Math.max(2, Math.min(readNumber(scenario.n), longest));
@@ -17,12 +19,12 @@ function inOrder(scenario: FullFiniteScenario, change: string): Breakage {
   return { scenario: resized, change: resized === scenario ? change : `${change} n is now ${n}.` };
 }
 
-export const stickyData: Breaker = (scenario) => {
+export const stickyData: FiniteBreaker = (scenario) => {
   if (scenario.data.kind !== "iid") {
     return [];
   }
   const initial = scenario.data.p;
-  const law = initial.map(reading);
+  const law = initial.map(numberOrNaN);
   const transition = law.map((_, from) =>
     law.map((mass, to) => tidy((mass + Number(from === to)) / 2)),
   );
@@ -34,14 +36,14 @@ export const stickyData: Breaker = (scenario) => {
   ];
 };
 
-export const forgetfulLearner: Breaker = (scenario) => [
+export const forgetfulLearner: FiniteBreaker = (scenario) => [
   inOrder(
     { ...scenario, algorithm: { kind: "online", lambda: "1/4", discount: "1/4" } },
     "The algorithm is now an online learner, which gives recent points more weight.",
   ),
 ];
 
-export const noiselessLearner: Breaker = (scenario) => {
+export const noiselessLearner: FiniteBreaker = (scenario) => {
   const strict: FullFiniteScenario = { ...scenario, algorithm: { kind: "erm" } };
   const change = "The algorithm now minimises the empirical risk, with no noise";
   return [
@@ -50,13 +52,13 @@ export const noiselessLearner: Breaker = (scenario) => {
   ];
 };
 
-export const otherThanGibbs: Breaker = (scenario) => [
+export const otherThanGibbs: FiniteBreaker = (scenario) => [
   { scenario: { ...scenario, algorithm: noisyErm }, change: `The algorithm now ${noisyErmWords}.` },
 ];
 
 /** A Gibbs rule has no output when every risk is infinite, so it gives way to one that has. */
-export const hopelessPoint: Breaker = (scenario) => {
-  const isGibbsRule = ["gibbs", "online"].includes(scenario.algorithm.kind);
+export const hopelessPoint: FiniteBreaker = (scenario) => {
+  const isGibbsRule = algorithmOf(scenario).hasTemperature;
   const base = isGibbsRule ? { ...scenario, algorithm: noisyErm } : scenario;
   const remark = isGibbsRule ? ` The algorithm ${noisyErmWords}.` : "";
   return firstFew(scenario.points).map((point) => ({
@@ -70,7 +72,7 @@ export const hopelessPoint: Breaker = (scenario) => {
 };
 
 /** Noise keeps the model possible after the datasets on which its risk is infinite. */
-export const infiniteLoss: Breaker = (scenario) => {
+export const infiniteLoss: FiniteBreaker = (scenario) => {
   const isNoisy = readNumber(scenario.algorithm.noise ?? 0) > 0;
   const base = isNoisy ? scenario : setAt(scenario, "algorithm.noise", "1/10");
   const remark = isNoisy ? "" : " The algorithm answers at random one time in ten.";

@@ -1,185 +1,117 @@
 import { html, nothing } from "lit";
-import type { FullFiniteScenario, Typed } from "#package";
-import { datasetName } from "#package";
-import { htmlLabel } from "../../../base/charts/chart.ts";
-import type { ScenarioDocument } from "../../../base/scenario/document.ts";
-import { reading } from "../../../base/scenario/masses.ts";
+import { datasetName, type FullFiniteScenario, type Typed, uniform } from "#package";
 import { getAt } from "../../../base/scenario/paths.ts";
-import { checkbox, labelledMenu } from "../../../base/ui/choices.ts";
-import { rowCount } from "../size.ts";
+import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
+import { labelledMenu } from "../../../base/ui/choices.ts";
+import { algorithmControls, type FieldEditors } from "../../common/algorithm-controls.ts";
+import {
+  controlsFrom,
+  dependsOnDataFlag,
+  dependsOnModelFlag,
+  logSlider,
+  mixtureWeightSlider,
+  slider,
+  type Target,
+  usersOf,
+} from "../../common/controls.ts";
+import { kindMenu } from "../../common/kind-menu.ts";
+import { allDatasets } from "../reshape.ts";
+import { largestQuickN } from "../size.ts";
+import { dataLawOptions } from "./data-laws.ts";
 import "./focus-dataset.ts";
-import { proposalNote } from "../../../base/fields/history-bar.ts";
-import { algorithmKinds, dataKinds } from "./kinds.ts";
 import "./loss-table.ts";
 import type { MeasureField } from "./measure.ts";
 import "./measure.ts";
-import { chooseKind, tieSwitch } from "./rule-choices.ts";
-import "../../../base/fields/slider.ts";
 
-interface Target {
-  document: ScenarioDocument;
-  scenario: FullFiniteScenario;
-  path: string;
+type FiniteTarget = Target<FullFiniteScenario>;
+
+/** Two decades on either side of 1, or of the example's own value if that is far from 1. */
+function temperature(at: FiniteTarget, label: string): unknown {
+  const original = numberOrNaN(getAt(at.document.original, at.path) as Typed);
+  const decade = Math.round(Math.log10(original));
+  const centre = Math.abs(decade) > 1 && Number.isFinite(decade) ? 10 ** decade : 1;
+  return logSlider(at, label, centre / 100, centre * 100);
 }
 
-/** Draws the control for one path, or nothing where the scenario has no such field. */
-type Control = (target: Target) => unknown;
-
-function temperature({ document, path }: Target, label: string): unknown {
-  // Losses in large or small units move the useful range with them.
-  const decades = Math.round(Math.log10(reading(getAt(document.original, path) as Typed)));
-  const centre = Math.abs(decades) > 1 && Number.isFinite(decades) ? 10 ** decades : 1;
-  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${centre / 100} .max=${centre * 100} logarithmic></gap-slider>`;
-}
-
-function share({ document, path }: Target, label: string): unknown {
-  return html`<gap-slider .document=${document} .path=${path} .label=${label}></gap-slider>`;
-}
-
-function measure(
-  { document, path }: Target,
-  label: string,
-  names: MeasureField["names"],
-  isFree = false,
-): unknown {
+function measure(at: FiniteTarget, label: string, names: MeasureField["names"], hasAnySum = false): unknown {
+  const { document, path } = at;
   return document.get(path)
-    ? html`<gap-measure .document=${document} .path=${path} .label=${label} .names=${names} ?free=${isFree}></gap-measure>`
+    ? html`<gap-measure .document=${document} .path=${path} .label=${label} .names=${names} ?free=${hasAnySum}></gap-measure>`
     : nothing;
 }
 
-function table(
-  { document, path }: Target,
-  label: string,
-  rowName: (row: number) => string,
-  columns: string[],
-): unknown {
+function table(at: FiniteTarget, label: string, rowName: (row: number) => string, columns: string[]): unknown {
+  const { document, path } = at;
   const columnName = (column: number) => columns[column] ?? "";
   return document.get(path)
     ? html`<gap-table .document=${document} .path=${path} .label=${label} .rowName=${rowName} .columnName=${columnName}></gap-table>`
     : nothing;
 }
 
-function flag({ document, path }: Target, label: string): unknown {
-  return checkbox(htmlLabel(label), document.get(path) === true, (isOn) =>
-    document.set(path, isOn || undefined),
-  );
+/** Names the entries of a list by dataset. They are named on demand, since there may be a million. */
+function datasetNamer({ document, scenario, path }: FiniteTarget): (rank: number) => string {
+  const { length } = document.get(path) as unknown[];
+  return (rank) => datasetName(scenario.points, rank, length);
 }
 
-/** The slider stops where the sums would no longer keep up with a drag. */
-export function largestQuickN(scenario: FullFiniteScenario): number {
-  const rowBudget = 200_000 / (scenario.models.length + 20);
-  let n = 2;
-  while (n < 100 && rowCount(scenario, n + 1) <= rowBudget) {
-    n++;
-  }
-  return n;
+function sourceName(index: number): string {
+  return `source ${index + 1}`;
 }
 
-function kindMenu(
-  { document, scenario }: Target,
-  field: "data" | "algorithm",
-  label: string,
-): unknown {
-  const kinds: Record<string, { text: string; start(from: FullFiniteScenario): object }> =
-    field === "data" ? dataKinds : algorithmKinds;
-  const options = Object.entries(kinds).map(([kind, { text }]) => [kind, text] as const);
-  const choose = (kind: string) =>
-    chooseKind(document, field, kind, () => kinds[kind]?.start(scenario));
-  return [
-    labelledMenu(label, options, scenario[field].kind, choose),
-    proposalNote(document, field),
-  ];
+function focusModelMenu({ document, scenario, path }: FiniteTarget): unknown {
+  const options = scenario.models.map((name, index) => [String(index), name] as const);
+  const chosen = String(numberOrNaN(scenario.focus.model));
+  return labelledMenu("Focus model θ", options, chosen, (model) => document.set(path, Number(model)));
 }
 
-function gibbsRuleOf({ algorithm }: FullFiniteScenario) {
-  return algorithm.kind === "gibbs" || algorithm.kind === "online" ? algorithm : undefined;
-}
+const algorithmFields: FieldEditors<FullFiniteScenario> = {
+  temperature: { control: (at, { title }) => temperature(at, title) },
+  reference: { control: (at, { title }) => measure(at, title, at.scenario.models, true) },
+  modelLaw: {
+    control: (at, { title }) => measure(at, title, at.scenario.models),
+    start: ({ models }) => uniform(models.length),
+  },
+  lawByDataset: {
+    control: (at, { title }) => table(at, title, datasetNamer(at), at.scenario.models),
+    start: ({ points, models, n }) =>
+      allDatasets(points.length, numberOrNaN(n)).map(() => uniform(models.length)),
+  },
+};
 
-/** Says whose parameter it is, since a tied algorithm shares the theorems'. */
-function owner(scenario: FullFiniteScenario, field: "reference" | "lambda"): string {
-  const rule = gibbsRuleOf(scenario);
-  return rule && rule[field] === undefined ? " (algorithm and theorems)" : " (theorems only)";
-}
-
-const controls: Record<string, Control> = {
-  n: ({ document, scenario }) =>
-    html`<gap-slider .document=${document} path="n" label="Sample size n" min="1" step="1" .max=${largestQuickN(scenario)}></gap-slider>`,
+export const controls = controlsFrom<FullFiniteScenario>({
+  n: (at) => slider(at, "Sample size n", 1, largestQuickN(at.scenario), 1),
   loss: ({ document }) => html`<gap-loss-table .document=${document}></gap-loss-table>`,
 
-  "data.kind": (at) => kindMenu(at, "data", "Drawn as"),
-  "data.p": (at) => {
-    const { data, points } = at.scenario;
-    if (data.kind !== "table") {
-      return measure(at, "Law of a data point P_{Z}", points);
-    }
-    // Named on demand, since a file may list a million datasets.
-    const names = { at: (rank: number) => datasetName(points, rank, data.p.length) };
-    return measure(at, "Probability of each dataset", names);
-  },
+  "data.kind": (at) => kindMenu(at.document, "data", "Drawn as", dataLawOptions(at.scenario)),
+  "data.p": (at) =>
+    at.scenario.data.kind === "table"
+      ? measure(at, "Probability of each dataset", { at: datasetNamer(at) })
+      : measure(at, "Law of a data point P_{Z}", at.scenario.points),
   "data.initial": (at) => measure(at, "Law of the first point", at.scenario.points),
   "data.transition": (at) =>
     table(at, "Transitions", (row) => `from ${at.scenario.points[row]}`, at.scenario.points),
-  "data.weights": (at) => {
-    const weights = (at.document.get(at.path) ?? []) as unknown[];
-    return measure(
-      at,
-      "Weights of the sources",
-      weights.map((_, row) => `source ${row + 1}`),
-    );
-  },
-  "data.components": (at) => table(at, "Sources", (row) => `source ${row + 1}`, at.scenario.points),
+  "data.weights": (at) => measure(at, "Weights of the sources", { at: sourceName }),
+  "data.components": (at) => table(at, "Sources", sourceName, at.scenario.points),
 
-  "algorithm.kind": (at) => kindMenu(at, "algorithm", "Rule"),
-  "algorithm.tied": ({ document }) => tieSwitch(document),
-  "algorithm.lambda": (at) =>
-    gibbsRuleOf(at.scenario)?.lambda === undefined
-      ? nothing
-      : temperature(at, "The algorithm's own λ"),
-  "algorithm.reference": (at) => measure(at, "The algorithm's own Q", at.scenario.models, true),
-  "algorithm.discount": (at) =>
-    at.scenario.algorithm.kind === "online"
-      ? share(at, "Weight of a point, against the next")
-      : nothing,
-  "algorithm.p": (at) => measure(at, "Law of the output", at.scenario.models),
-  "algorithm.rows": (at) => {
-    const count = (at.document.get(at.path) as unknown[] | undefined)?.length ?? 0;
-    return table(
-      at,
-      "Law of the output",
-      (rank) => datasetName(at.scenario.points, rank, count),
-      at.scenario.models,
-    );
-  },
-  "algorithm.noise": (at) => share(at, "Noise ε: chance of a random model"),
+  ...algorithmControls("finite", algorithmFields),
 
-  "gibbs.lambda": (at) => temperature(at, `λ${owner(at.scenario, "lambda")}`),
+  "gibbs.lambda": (at) => temperature(at, `λ ${usersOf(at, "lambda")}`),
   "gibbs.reference": (at) =>
-    measure(at, `Reference Q${owner(at.scenario, "reference")}`, at.scenario.models, true),
-  "gibbs.dependsOnData": (at) => flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}"),
+    measure(at, `Reference Q ${usersOf(at, "reference")}`, at.scenario.models, true),
+  "gibbs.dependsOnData": dependsOnDataFlag,
   "worstCase.beta": (at) => temperature(at, "β of the worst case"),
   "worstCase.reference": (at) => measure(at, "Reference P_{S}", at.scenario.points),
-  "worstCase.dependsOnModel": (at) => flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}"),
+  "worstCase.dependsOnModel": dependsOnModelFlag,
 
   "focus.dataset": ({ document, scenario }) =>
     html`<gap-focus-dataset .document=${document} .names=${scenario.points}></gap-focus-dataset>`,
-  "focus.model": ({ document, scenario, path }) => {
-    const options = scenario.models.map((name, index) => [String(index), name] as const);
-    const chosen = String(reading(scenario.focus.model));
-    return labelledMenu("Focus model θ", options, chosen, (model) =>
-      document.set(path, Number(model)),
-    );
-  },
-  "focus.alpha": (at) => share(at, "Weight α of P_{1} in the mixture"),
+  "focus.model": focusModelMenu,
+  "focus.alpha": mixtureWeightSlider,
   "focus.modelMeasures[0]": (at) => measure(at, "P_{1} on the models", at.scenario.models),
   "focus.modelMeasures[1]": (at) => measure(at, "P_{2} on the models", at.scenario.models),
   "focus.pointMeasures[0]": (at) => measure(at, "P_{1} on the points", at.scenario.points),
   "focus.pointMeasures[1]": (at) => measure(at, "P_{2} on the points", at.scenario.points),
-};
+});
 
-export const controlPaths = Object.keys(controls);
-
-export function finiteControl(document: ScenarioDocument, path: string): unknown {
-  const scenario = document.full;
-  const control = controlPaths.includes(path) ? controls[path] : undefined;
-  return control && scenario.space !== "gaussian" ? control({ document, scenario, path }) : nothing;
-}
+export { largestQuickN };
+export const { controlPaths } = controls;

@@ -1,11 +1,12 @@
+import { range } from "../../common/lists.ts";
+import { isSampleSize, numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#package";
 import { Field } from "../../../base/fields/field.ts";
-import { reading } from "../../../base/scenario/masses.ts";
 import { menu } from "../../../base/ui/choices.ts";
 import { pager, pageStart } from "../../../base/ui/pager.ts";
-import { longestListedDataset, unchanged } from "../reshape.ts";
+import { datasetListing } from "../reshape.ts";
 
 const pageSize = 12;
 
@@ -18,17 +19,17 @@ export class FocusDataset extends Field {
   @state() private offset = 0;
 
   protected override render(): TemplateResult | typeof nothing {
-    const n = reading(this.document.scenario.n);
-    if (!Number.isInteger(n) || n < 1) {
+    const n = numberOrNaN(this.document.scenario.n);
+    if (!isSampleSize(n)) {
       return nothing;
     }
     const stored = this.document.get(this.path) as Typed[] | undefined;
-    if (n > longestListedDataset) {
-      const inTurn = `takes the points in turn. One that you chose returns when n is at most ${longestListedDataset}`;
+    if (n > datasetListing.longest) {
+      const inTurn = `takes the points in turn. One that you chose returns when n is at most ${datasetListing.longest}`;
       const source = stored ? "is the one in the scenario's file" : inTurn;
       return html`<p class="small muted">The focus dataset ${source}.</p>`;
     }
-    const dataset = unchanged(n).map(
+    const dataset = range(n).map(
       (position) => stored?.[position] ?? position % this.names.length,
     );
     const offset = pageStart(this.offset, pageSize, n);
@@ -39,7 +40,7 @@ export class FocusDataset extends Field {
     const menus = dataset
       .slice(offset, offset + pageSize)
       .map((point, index) =>
-        menu(`Point at position ${offset + index + 1}`, options, String(reading(point)), (chosen) =>
+        menu(`Point at position ${offset + index + 1}`, options, String(numberOrNaN(point)), (chosen) =>
           this.document.set(this.path, dataset.with(offset + index, Number(chosen))),
         ),
       );

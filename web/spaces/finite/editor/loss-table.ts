@@ -1,3 +1,5 @@
+import { resize } from "../edit.ts";
+import { range } from "../../common/lists.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -6,7 +8,7 @@ import { overlay } from "../../../base/fields/paste.ts";
 import { TableField } from "../../../base/fields/table.ts";
 import { type Block, readNames } from "../../../base/paste/block.ts";
 import { errorNote } from "../../../base/ui/status.ts";
-import { type Origins, unchanged } from "../reshape.ts";
+import { type Origins } from "../reshape.ts";
 import { nameFault } from "./names.ts";
 
 type Axis = "points" | "models";
@@ -14,7 +16,7 @@ type Axis = "points" | "models";
 const largestPastedSide = 1000;
 
 function grown(count: number, wanted: number): Origins {
-  return unchanged(wanted).map((index) => (index < count ? index : undefined));
+  return range(wanted).map((index) => (index < count ? index : undefined));
 }
 
 function relabelled(labels: string[], pasted: string[] | undefined, start: number): string[] {
@@ -41,8 +43,8 @@ export class LossTable extends TableField {
     } else if (pasted.length > 1) {
       event.preventDefault();
       const { length } = this.names(axis);
-      const shape = { [axis]: grown(length, Math.max(length, index + pasted.length)) };
-      this.document.resize(shape, (resized) => ({
+      const sizes = { [axis]: grown(length, Math.max(length, index + pasted.length)) };
+      resize(this.document, sizes, (resized) => ({
         ...resized,
         [axis]: relabelled(resized[axis], pasted, index),
       }));
@@ -62,7 +64,7 @@ export class LossTable extends TableField {
     const paste = (event: ClipboardEvent) =>
       this.pasting.attempt(event, () => this.pasteOnName(event, axis, index));
     const remove = () =>
-      this.document.resize({ [axis]: unchanged(names.length).filter((kept) => kept !== index) });
+      resize(this.document, { [axis]: range(names.length).filter((kept) => kept !== index) });
     return html`<span class="named">
       <input
         aria-label="Name of ${thing} ${index + 1}" .value=${live(names[index] ?? "")}
@@ -97,8 +99,8 @@ export class LossTable extends TableField {
         `A pasted block may have ${largestPastedSide} rows and columns at most.`,
       );
     }
-    const shape = { points: grown(pointCount, height), models: grown(modelCount, width) };
-    this.document.resize(shape, (resized) => ({
+    const sizes = { points: grown(pointCount, height), models: grown(modelCount, width) };
+    resize(this.document, sizes, (resized) => ({
       ...resized,
       points: relabelled(resized.points, rowLabels, row),
       models: relabelled(resized.models, columnLabels, column),
@@ -108,7 +110,7 @@ export class LossTable extends TableField {
 
   private add(axis: Axis): void {
     const { length } = this.names(axis);
-    this.document.resize({ [axis]: grown(length, length + 1) });
+    resize(this.document, { [axis]: grown(length, length + 1) });
     // Past the end, which shows the last page.
     this[axis === "points" ? "firstRow" : "firstColumn"] = Infinity;
   }

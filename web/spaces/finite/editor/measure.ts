@@ -1,8 +1,10 @@
+import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
+import { withMass } from "./move-mass.ts";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#package";
 import { htmlLabel } from "../../../base/charts/chart.ts";
-import { reading, sumsToOne, withMass } from "../../../base/scenario/masses.ts";
+import { sumsToOne } from "../../../base/scenario/masses.ts";
 import { drag } from "../../../base/ui/drag.ts";
 import { inlineStyle } from "../../../base/ui/inline-style.ts";
 import { pager, pageStart } from "../../../base/ui/pager.ts";
@@ -44,7 +46,7 @@ export class MeasureField extends Field {
     if (this.heldTop !== undefined || !this.free || sumsToOne(this.masses)) {
       return this.heldTop ?? 1;
     }
-    const largest = Math.max(0, ...this.masses.map(reading).filter(Number.isFinite));
+    const largest = Math.max(0, ...this.masses.map(numberOrNaN).filter(Number.isFinite));
     return largest >= 1 ? 2 * largest : 1;
   }
 
@@ -76,7 +78,7 @@ export class MeasureField extends Field {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (direction) {
       event.preventDefault();
-      const mass = (reading(this.masses[index]) || 0) + direction * 0.05 * this.top;
+      const mass = (numberOrNaN(this.masses[index]) || 0) + direction * 0.05 * this.top;
       this.move(index, mass, !this.free || sumsToOne(this.masses));
     }
   }
@@ -96,7 +98,7 @@ export class MeasureField extends Field {
 
   private massRow(index: number, top: number): TemplateResult {
     const name = this.names.at(index) ?? `entry ${index + 1}`;
-    const share = Math.min(1, Math.max(0, reading(this.masses[index]) / top)) || 0;
+    const share = Math.min(1, Math.max(0, numberOrNaN(this.masses[index]) / top)) || 0;
     return html`<span class="name small" title=${name}>${name}</span>
       <div class="track" aria-hidden="true" @pointerdown=${(event: PointerEvent) => this.grab(event, index)}>
         <div class="bar" style=${inlineStyle({ width: `${100 * share}%` })}></div>

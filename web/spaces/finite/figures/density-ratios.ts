@@ -1,7 +1,7 @@
 import { html } from "lit";
 import type { BayesTables } from "#package";
 import { legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "../../../base/charts/label-key.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
 import {
   type Block,
@@ -15,7 +15,6 @@ import {
 } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import type { Figure, Subject } from "../../../base/figure/figure.ts";
-import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
 import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
 
@@ -92,7 +91,6 @@ function bothPanels(tables: BayesTables, pair: RatioTable[], width: number, key:
 export default {
   title: "The two density ratios",
   suits: (subject) =>
-    isOnFiniteSpace(subject) &&
     ["lemma-30", "lemma-46", "lemma-47", "lemma-51"].includes(subject.id),
   load: ({ scenario }, options) =>
     engine.bayesTables(scenario, { models: 4, columns: 10 }, options),

@@ -2,12 +2,12 @@ import { html, nothing, svg } from "lit";
 import type { Sample } from "#package";
 import { counted } from "#package";
 import { legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "../../../base/charts/label-key.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
 import { brief, drawing, paragraph, stacked } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import type { Canvas, Figure } from "../../../base/figure/figure.ts";
-import { isAveraged, isOnFiniteSpace, isOnModels } from "../../../base/figure/subject-facts.ts";
+import { isAveraged, isOnModels } from "../../common/result-facts.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
 import { type Box, grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
 
@@ -118,7 +118,7 @@ function draw(sample: Sample, canvas: Canvas): unknown {
 
 export default {
   title: "Heat map",
-  suits: (subject) => isOnFiniteSpace(subject) && (isAveraged(subject) || subject.id === "lemma-2"),
+  suits: (subject) => isAveraged(subject) || subject.id === "lemma-2",
 
   load(subject, options) {
     const side = isOnModels(subject)

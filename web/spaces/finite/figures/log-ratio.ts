@@ -7,7 +7,6 @@ import { drawing, notice, paragraph, plain, widthOf } from "../../../base/charts
 import { engine } from "../../../base/engine/client.ts";
 import { chooser } from "../../../base/figure/chooser.ts";
 import type { Canvas, Figure, ShownSubject, Subject } from "../../../base/figure/figure.ts";
-import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
 import { isClaimInNats, measureLabel } from "../../../base/text/terms.ts";
 import { type MeanPair, meanPairsIn, type Reading, readingOf } from "./parts/test-reading.ts";
 
@@ -214,7 +213,7 @@ export default {
     const hasMeans = subject.outline.corrected.claims.some(
       (claim) => meanPairsIn(claim).length > 0,
     );
-    return isOnFiniteSpace(subject) && (hasMeans || parentOf(subject) !== undefined);
+    return hasMeans || parentOf(subject) !== undefined;
   },
 
   async load(subject, options) {

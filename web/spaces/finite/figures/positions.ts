@@ -14,7 +14,6 @@ import {
 } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import type { Figure } from "../../../base/figure/figure.ts";
-import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
 import { seriesColour } from "../../../base/text/terms.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
 import { tintedCell } from "./parts/grid.ts";
@@ -66,7 +65,7 @@ function panel(model: Model, width: number, height: number): Block {
 
 export default {
   title: "The law at each position",
-  suits: (subject) => isOnFiniteSpace(subject) && ["lemma-5", "lemma-6"].includes(subject.id),
+  suits: (subject) => ["lemma-5", "lemma-6"].includes(subject.id),
   load: ({ scenario }, options) => engine.positionLaws(scenario, { models: 4, points: 6 }, options),
 
   draw({ models, points, modelCount }, { width }) {

@@ -5,13 +5,12 @@ import { engine } from "../../../base/engine/client.ts";
 import type { Figure } from "../../../base/figure/figure.ts";
 import "./parts/contest.ts";
 import { notice } from "../../../base/charts/text.ts";
-import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
 import type { Match } from "./parts/contest.ts";
 import { type Problem, problems, sideOf } from "./parts/problems.ts";
 
 export default {
   title: "The rival and the tilt",
-  suits: (subject) => isOnFiniteSpace(subject) && subject.id in problems,
+  suits: (subject) => subject.id in problems,
 
   async load({ id, scenario }, options) {
     const problem = problems[id] as Problem;

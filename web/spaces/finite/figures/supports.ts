@@ -1,9 +1,9 @@
-import { html, type SVGTemplateResult, svg } from "lit";
+import { html,  } from "lit";
 import type { BayesTables } from "#package";
 import { zeroIfNoise } from "#package";
 import { type LegendEntry, legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "../../../base/charts/label-key.ts";
-import { type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
+import { LabelKey } from "./parts/label-key.ts";
+import { cross, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
 import {
   type Block,
   drawing,
@@ -14,7 +14,6 @@ import {
 } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import type { Figure, Subject } from "../../../base/figure/figure.ts";
-import { isOnFiniteSpace } from "../../../base/figure/subject-facts.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
 import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
 
@@ -29,10 +28,6 @@ interface Level {
 
 const charged: Marker = { shape: "circle", colour: "var(--accent)" };
 const ruledOut: Marker = { shape: "circle", colour: "var(--edge)", isHollow: true };
-
-function cross(x: number, y: number): SVGTemplateResult {
-  return svg`<path d="M${x - 4} ${y - 4}l8 8m0 -8l-8 8" stroke="var(--bad)" stroke-width="2.2" />`;
-}
 
 function levelsOf(tables: BayesTables): Level[] {
   return [
@@ -97,7 +92,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
       const dot = marker(x, y, log > -Infinity ? charged : ruledOut, log > -Infinity ? 1.15 : 0.75);
       return [
         tintedCell(box, "var(--ink)", column === 0 ? 0.1 : 0, ""),
-        breaks(subject, law, log) ? cross(x, y) : dot,
+        breaks(subject, law, log) ? cross(x, y, "var(--bad)", 2.2) : dot,
       ];
     },
   });
@@ -114,7 +109,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
 export default {
   title: "The supports",
   suits: (subject) =>
-    isOnFiniteSpace(subject) && ["lemma-48", "lemma-49", "corollary-50"].includes(subject.id),
+    ["lemma-48", "lemma-49", "corollary-50"].includes(subject.id),
   load: ({ scenario }, options) =>
     engine.bayesTables(scenario, { models: 5, columns: 10 }, options),
 
@@ -138,7 +133,7 @@ export default {
       entries.push({
         label: "possible, but not given this model",
         colour: "var(--bad)",
-        swatch: cross(11, 9),
+        swatch: cross(11, 9, "var(--bad)", 2.2),
       });
     }
     const description = levels.map(

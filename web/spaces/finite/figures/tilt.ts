@@ -2,7 +2,7 @@ import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { Sample } from "#package";
 import { extentOf, legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "../../../base/charts/label-key.ts";
+import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry, type Marker, marker, markerEntry, shapes } from "../../../base/charts/marks.ts";
 import {
   type Block,
@@ -18,12 +18,11 @@ import { engine } from "../../../base/engine/client.ts";
 import { chooser } from "../../../base/figure/chooser.ts";
 import type { Canvas, Figure } from "../../../base/figure/figure.ts";
 import {
-  isOnFiniteSpace,
   isOnModels,
   measuresIn,
   scopeOf,
   tiltIn,
-} from "../../../base/figure/subject-facts.ts";
+} from "../../common/result-facts.ts";
 import { measureLabel } from "../../../base/text/terms.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
 import { columnLabels } from "./parts/grid.ts";
@@ -162,7 +161,7 @@ function likeliest({ rows }: Sample): number {
 
 export default {
   title: "The tilt",
-  suits: (subject) => isOnFiniteSpace(subject) && tiltIn(subject) !== undefined,
+  suits: (subject) => tiltIn(subject) !== undefined,
 
   load(subject, options) {
     const { reference = "Q", tilt = "Gibbs" } = tiltIn(subject) ?? {};

@@ -1,99 +1,56 @@
 import { html, nothing } from "lit";
-import type { FullGaussianScenario, GaussianAlgorithm } from "#package";
-import { largestDimension, roundGaussian } from "#package";
-import { checkbox, labelledMenu } from "../../../base/ui/choices.ts";
-import { chooseKind, tieSwitch } from "../../finite/editor/rule-choices.ts";
-import "../../../base/fields/slider.ts";
+import { type FullGaussianScenario, largestDimension, roundGaussian } from "#package";
 import "../../../base/fields/table.ts";
-import { htmlLabel } from "../../../base/charts/chart.ts";
-import type { ScenarioDocument } from "../../../base/scenario/document.ts";
-import { earlierValue, withAllCoordinates } from "../../../base/scenario/earlier.ts";
-import { reading } from "../../../base/scenario/masses.ts";
-import { mostListedPoints, startingDataset, withDimension } from "../edit.ts";
-import { coordinateName } from "./fields.ts";
+import { isSampleSize, numberOrNaN } from "../../../base/scenario/typed-number.ts";
+import { labelledMenu } from "../../../base/ui/choices.ts";
+import { algorithmControls, type FieldEditors } from "../../common/algorithm-controls.ts";
+import {
+  type ControlTable,
+  controlsFrom,
+  dependsOnDataFlag,
+  dependsOnModelFlag,
+  logSlider,
+  mixtureWeightSlider,
+  slider,
+  type Target,
+  usersOf,
+} from "../../common/controls.ts";
+import { range } from "../../common/lists.ts";
+import { coordinates, reference } from "../../common/normal/controls.ts";
+import { coordinateName } from "../../common/normal/coordinates-field.ts";
+import { datasetListing, startingDataset, withAllCoordinates, withDimension } from "../edit.ts";
 
-interface Target {
-  document: ScenarioDocument;
-  scenario: FullGaussianScenario;
-  dimension: number;
-  path: string;
+type GaussianTarget = Target<FullGaussianScenario>;
+
+function dimensionOf({ data }: FullGaussianScenario): number {
+  return data.mean.length;
 }
 
-/** Draws the control for one path, or nothing where the scenario has no such field. */
-type Control = (target: Target) => unknown;
+// In one dimension a vector or a covariance is a single number, which a slider suits better.
 
-function slider({ document, path }: Target, label: string, min: number, max: number, step = 0.01) {
-  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} .step=${step}></gap-slider>`;
-}
-
-function temperature({ document, path }: Target, label: string, min = 0.01): unknown {
-  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} max="100" logarithmic></gap-slider>`;
-}
-
-function coordinates({ document, path }: Target, label: string): unknown {
-  return document.get(path)
-    ? html`<gap-coordinates .document=${document} .path=${path} .label=${label}></gap-coordinates>`
-    : nothing;
-}
-
-/** On the line there is one number, which a slider suits better. */
-function sliderOnLine(at: Target, label: string, min: number, max: number, cell: string): unknown {
-  return at.dimension === 1 && at.document.get(at.path)
-    ? slider({ ...at, path: at.path + cell }, label, min, max, 0.05)
+function vector(at: GaussianTarget, label: string, min: number, max: number): unknown {
+  return dimensionOf(at.scenario) === 1
+    ? slider({ ...at, path: `${at.path}[0]` }, label, min, max, 0.05)
     : coordinates(at, label);
 }
 
-function flag({ document, path }: Target, label: string): unknown {
-  return checkbox(htmlLabel(label), document.get(path) === true, (isOn) =>
-    document.set(path, isOn || undefined),
-  );
+function covariance(at: GaussianTarget, label: string, min: number, max: number): unknown {
+  return dimensionOf(at.scenario) === 1
+    ? slider({ ...at, path: `${at.path}[0][0]` }, label.replace("Covariance", "Variance"), min, max, 0.05)
+    : coordinates(at, label);
 }
 
-function reference(at: Target, label: string): unknown {
-  const { document, path, dimension } = at;
-  const isFlat = document.get(path) === "lebesgue";
-  const lastGaussian = () =>
-    earlierValue(document, path, (value) => value !== "lebesgue") ?? roundGaussian(dimension);
-  const choose = (wantsFlat: boolean) =>
-    document.set(path, wantsFlat ? "lebesgue" : lastGaussian());
-  return html`<div>
-    ${isFlat ? nothing : coordinates(at, label)}
-    ${checkbox(`${isFlat ? label : "Q"} is Lebesgue measure`, isFlat, choose)}
-  </div>`;
+function dimensionMenu({ document, scenario }: GaussianTarget): unknown {
+  const options = range(largestDimension).map((axis) => [`${axis + 1}`, `${axis + 1}`] as const);
+  const choose = (dimension: string) =>
+    document.replace(withDimension(withAllCoordinates(scenario, document.past), Number(dimension)));
+  return labelledMenu("Dimensions", options, String(dimensionOf(scenario)), choose);
 }
 
-function dimensionMenu({ document, scenario, dimension }: Target): unknown {
-  const sizes = Array.from({ length: largestDimension }, (_, index) => String(index + 1));
-  const options = sizes.map((size) => [size, size] as const);
-  return labelledMenu("Dimensions", options, String(dimension), (size) =>
-    document.replace(withDimension(withAllCoordinates(scenario, document.past), Number(size))),
-  );
-}
-
-function ruleMenu({ document, scenario, dimension }: Target): unknown {
-  const { mean, covariance } = roundGaussian(dimension, 0, 0.25);
-  const shrinkage: GaussianAlgorithm = { kind: "shrinkage", gain: 1, offset: mean, covariance };
-  const options = [
-    ["gibbs", "Gibbs"],
-    ["shrinkage", "gain · mean + offset + noise"],
-  ] as const;
-  return labelledMenu("Rule", options, scenario.algorithm.kind, (kind) =>
-    chooseKind(document, "algorithm", kind, () => (kind === "gibbs" ? { kind } : shrinkage)),
-  );
-}
-
-function isTied({ algorithm }: FullGaussianScenario, field: "reference" | "lambda"): boolean {
-  return algorithm.kind === "gibbs" && algorithm[field] === undefined;
-}
-
-function owner({ scenario }: Target, field: "reference" | "lambda"): string {
-  return isTied(scenario, field) ? "(algorithm and theorems)" : "(theorems only)";
-}
-
-function focusDataset({ document, scenario, path }: Target): unknown {
-  const n = reading(scenario.n);
+function focusDataset({ document, scenario, path }: GaussianTarget): unknown {
   if (!scenario.focus.dataset) {
-    const canList = Number.isInteger(n) && n >= 1 && n <= mostListedPoints;
+    const n = numberOrNaN(scenario.n);
+    const canList = isSampleSize(n) && n <= datasetListing.longest;
     const list = () => document.set(path, startingDataset(scenario));
     return html`<div class="row">
       <span class="small">The focus dataset is a typical one: its mean is the data's.</span>
@@ -107,61 +64,45 @@ function focusDataset({ document, scenario, path }: Target): unknown {
   </div>`;
 }
 
-function ifPresent(control: Control): Control {
-  return (at) => (at.document.get(at.path) === undefined ? nothing : control(at));
-}
+const algorithmFields: FieldEditors<FullGaussianScenario> = {
+  reference: { control: (at, { title }) => reference(at, title, dimensionOf(at.scenario)) },
+  vector: {
+    control: (at, { title, min, max }) => vector(at, title, min, max),
+    start: (scenario, { start }) => roundGaussian(dimensionOf(scenario), start).mean,
+  },
+  covariance: {
+    control: (at, { title, min, max }) => covariance(at, title, min, max),
+    start: (scenario, { start }) => roundGaussian(dimensionOf(scenario), 0, start).covariance,
+  },
+};
 
-const controls: Record<string, Control> = {
+const table: ControlTable<FullGaussianScenario> = {
   dimension: dimensionMenu,
   n: (at) => slider(at, "Sample size n", 1, 100, 1),
   data: (at) => coordinates(at, "Law of a data point P_{Z}"),
 
-  "algorithm.kind": ruleMenu,
-  "algorithm.tied": ({ document }) => tieSwitch(document),
-  "algorithm.lambda": ifPresent((at) => temperature(at, "The algorithm's own λ")),
-  "algorithm.reference": ifPresent((at) => reference(at, "The algorithm's own Q")),
-  "algorithm.gain": ifPresent((at) => slider(at, "Gain on the sample mean", -1, 2, 0.05)),
-  "algorithm.offset": (at) => sliderOnLine(at, "Offset", -3, 3, "[0]"),
-  "algorithm.covariance": (at) =>
-    sliderOnLine(
-      at,
-      `${at.dimension === 1 ? "Variance" : "Covariance"} of the noise`,
-      0,
-      2,
-      "[0][0]",
-    ),
+  ...algorithmControls("gaussian", algorithmFields),
 
-  "gibbs.lambda": (at) => temperature(at, `λ ${owner(at, "lambda")}`),
-  "gibbs.reference": (at) => reference(at, `Reference Q ${owner(at, "reference")}`),
-  "gibbs.dependsOnData": (at) => flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}"),
-  "worstCase.beta": (at) => temperature(at, "β of the worst case", 0.5),
+  "gibbs.lambda": (at) => logSlider(at, `λ ${usersOf(at, "lambda")}`),
+  "gibbs.reference": (at) =>
+    reference(at, `Reference Q ${usersOf(at, "reference")}`, dimensionOf(at.scenario)),
+  "gibbs.dependsOnData": dependsOnDataFlag,
+  "worstCase.beta": (at) => logSlider(at, "β of the worst case", 0.5),
   "worstCase.reference": (at) => coordinates(at, "Reference P_{S}"),
-  "worstCase.dependsOnModel": (at) => flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}"),
+  "worstCase.dependsOnModel": dependsOnModelFlag,
 
   "focus.dataset": focusDataset,
-  "focus.model": (at) => sliderOnLine(at, "Focus model θ", -4, 4, "[0]"),
-  "focus.alpha": (at) => slider(at, "Weight α of P_{1} in the mixture", 0, 1),
+  "focus.model": (at) => vector(at, "Focus model θ", -4, 4),
+  "focus.alpha": mixtureWeightSlider,
   "focus.modelMeasures[0]": (at) => coordinates(at, "P_{1} on the models"),
   "focus.modelMeasures[1]": (at) => coordinates(at, "P_{2} on the models"),
   "focus.pointMeasures[0]": (at) => coordinates(at, "P_{1} on the points"),
   "focus.pointMeasures[1]": (at) => coordinates(at, "P_{2} on the points"),
 };
 
-export const gaussianControlPaths = Object.keys(controls);
+export const controls = controlsFrom(table, {
+  "data.p": "data",
+  "algorithm.noise": "algorithm.covariance",
+});
 
-/** What plays the part of a finite scenario's field. */
-const counterparts = new Map([
-  ["data.p", "data"],
-  ["algorithm.noise", "algorithm.covariance"],
-]);
-
-/** The control for a path, which may be that of a finite scenario's field. */
-export function gaussianControl(document: ScenarioDocument, wanted: string): unknown {
-  const scenario = document.full;
-  const path = counterparts.get(wanted) ?? wanted;
-  const control = gaussianControlPaths.includes(path) ? controls[path] : undefined;
-  if (!control || scenario.space !== "gaussian") {
-    return nothing;
-  }
-  return control({ document, scenario, dimension: scenario.data.mean.length, path });
-}
+export const gaussianControlPaths = controls.controlPaths;

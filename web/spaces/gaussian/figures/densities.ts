@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { type GaussianScenario, readNumber, withGaussianDefaults } from "#package";
 import { engine } from "../../../base/engine/client.ts";
-import { isWorstCase, queryFor } from "./parts/drawn-measures.ts";
+import { isWorstCase, queryFor } from "../../common/normal/drawn-measures.ts";
 import "./parts/density-plot.ts";
 import type { Figure } from "../../../base/figure/figure.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
@@ -21,7 +21,7 @@ function worstCaseWords({ measures }: Densities): string {
 
 export default {
   title: "The measures",
-  suits: ({ scenario }) => scenario.space === "gaussian",
+  suits: () => true,
 
   async load(subject) {
     const { worstCase } = withGaussianDefaults(subject.scenario as GaussianScenario);

@@ -1,3 +1,4 @@
+import { numberOrNaN } from "../../../../base/scenario/typed-number.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -6,7 +7,6 @@ import { htmlLabel } from "../../../../base/charts/chart.ts";
 import { engine } from "../../../../base/engine/client.ts";
 import type { FigureChoices } from "../../../../base/figure/choices.ts";
 import type { ScenarioDocument } from "../../../../base/scenario/document.ts";
-import { reading } from "../../../../base/scenario/masses.ts";
 import { labelledMenu } from "../../../../base/ui/choices.ts";
 import { Computation } from "../../../../base/ui/computation.ts";
 import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
@@ -78,7 +78,7 @@ export class ContestView extends GapElement {
   private get rival(): number[] {
     const { rival } = this.match.contest;
     const typed = this.document?.error ? undefined : this.document?.get(this.side.rivalPath);
-    const masses = Array.isArray(typed) ? typed.map((mass: Typed) => reading(mass)) : [];
+    const masses = Array.isArray(typed) ? typed.map((mass: Typed) => numberOrNaN(mass)) : [];
     return masses.length === rival.length && masses.every(Number.isFinite) ? masses : rival;
   }
 

@@ -1,6 +1,6 @@
 import { nothing, svg } from "lit";
 import { svgLabel } from "../../../../base/charts/chart.ts";
-import type { LabelKey } from "../../../../base/charts/label-key.ts";
+import type { LabelKey } from "./label-key.ts";
 import {
   type Block,
   lineHeight,

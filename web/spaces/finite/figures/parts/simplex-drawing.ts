@@ -1,6 +1,6 @@
 import { nothing, svg } from "lit";
 import { type LegendEntry, type Point, svgLabel } from "../../../../base/charts/chart.ts";
-import { LabelKey } from "../../../../base/charts/label-key.ts";
+import { LabelKey } from "./label-key.ts";
 import { areaEntry, haloed, marker, markerEntry } from "../../../../base/charts/marks.ts";
 import { type Block, moved, paragraph, space, stacked } from "../../../../base/charts/text.ts";
 import {

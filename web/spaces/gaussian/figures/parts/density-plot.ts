@@ -1,3 +1,4 @@
+import { cross } from "../../../../base/charts/marks.ts";
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GaussianMeasure, GaussianMeasures } from "#package";
@@ -14,11 +15,11 @@ import { formatNumber } from "../../../../base/ui/display.ts";
 import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
 import { GapElement } from "../../../../base/ui/element.ts";
 import { inlineStyle } from "../../../../base/ui/inline-style.ts";
-import { pathOf, strokeOf } from "./drawn-measures.ts";
+import { pathOf, strokeOf } from "../../../common/normal/drawn-measures.ts";
 import { type Handle, handlesOf } from "./handles.ts";
-import { cross, measureMarks } from "./marks.ts";
+import { measureMarks } from "./marks.ts";
 import { toScale, type Window, windowFor } from "./plot-range.ts";
-import { thresholdRuler } from "./threshold.ts";
+import { thresholdRuler } from "../../../common/normal/threshold-ruler.ts";
 
 export interface Densities extends GaussianMeasures {
   beta: number;

@@ -49,6 +49,4 @@ export function measureMarks(
   return components.map((component) => inPlane(component, x, y, stroke));
 }
 
-export function cross(left: number, top: number) {
-  return svg`<path d="M${left - 4} ${top - 4}l8 8m0 -8l-8 8" stroke="var(--ink)" stroke-width="2" />`;
-}
+export { cross } from "../../../../base/charts/marks.ts";

@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { GaussianMeasures } from "#package";
 import { extentOf } from "../../../../base/charts/chart.ts";
-import { isWorstCase } from "./drawn-measures.ts";
+import { isWorstCase } from "../../../common/normal/drawn-measures.ts";
 import { bellOf, heightAt, type Span } from "./shapes.ts";
 
 /** What the figure shows of the line and its densities, or of the plane. */

@@ -1,5 +1,5 @@
 import { type FiniteScenario, type Scenario, withDefaults } from "#package";
-import { type Block, paragraph, shortened, space, stacked, widest, widthOf } from "./text.ts";
+import { type Block, paragraph, shortened, space, stacked, widest, widthOf } from "../../../../base/charts/text.ts";
 
 /** A, B, …, Z, and then A′, B′ and so on. */
 function letterFor(index: number): string {

@@ -1,6 +1,6 @@
 import { scaleLog } from "d3-scale";
 import { html, svg, type TemplateResult } from "lit";
-import { formatNumber } from "../../../../base/ui/display.ts";
+import { formatNumber } from "../../../base/ui/display.ts";
 
 /** A ruler that shows how far β is from the threshold at which the worst case ceases to exist. */
 export function thresholdRuler(beta: number, threshold: number, width: number): TemplateResult {

@@ -8,14 +8,24 @@ import {
   legend,
   type Point,
   type Scale,
-} from "../../../base/charts/chart.ts";
-import { haloed, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
-import { notice, plain } from "../../../base/charts/text.ts";
-import { engine } from "../../../base/engine/client.ts";
-import type { Canvas, Figure, Subject } from "../../../base/figure/figure.ts";
-import { isClaimInNats, summandLabel, termColour } from "../../../base/text/terms.ts";
+} from "../../base/charts/chart.ts";
+import { haloed, type Marker, marker, markerEntry } from "../../base/charts/marks.ts";
+import { notice, plain } from "../../base/charts/text.ts";
+import { engine } from "../../base/engine/client.ts";
+import type { Canvas, Figure, Subject } from "../../base/figure/figure.ts";
+import { isClaimInNats, summandLabel, termColour } from "../../base/text/terms.ts";
 
-const symbols = { lambda: "λ", beta: "β", n: "n" };
+export interface SweepSettings extends Pick<Figure<Sweep>, "suits" | "caption"> {
+  parameter: SweepParameter;
+  symbol: string;
+  /** Left out, it is the symbol. */
+  axisLabel?: string;
+  /** Whether the parameter counts something, as n does. Any other is swept by ratios. */
+  isWhole?: boolean;
+  /** Whether the algorithm's own λ follows the one that is swept. */
+  movesAlgorithm?(subject: Subject): boolean;
+}
+
 const sumLook: Marker = { shape: "circle", colour: "var(--ink)", isHollow: true };
 
 /** Of a result's two claims, the first that holds. As printed, the first is the one that differs. */
@@ -43,9 +53,9 @@ function sumsOf({ left, right }: ClaimOutline): TermOutline[][] {
 }
 
 /** Terms that grow with a temperature would flatten the rest, so they may leave at the far ends. */
-function valuesInView({ series }: Sweep, parameter: SweepParameter): number[] {
+function valuesInView({ series }: Sweep, isWhole: boolean): number[] {
   return series.flatMap((values, index) => {
-    const ends = index < 2 || parameter === "n" ? 0 : Math.floor(values.length * 0.42);
+    const ends = index < 2 || isWhole ? 0 : Math.floor(values.length * 0.42);
     return values.slice(ends, values.length - ends);
   });
 }
@@ -77,7 +87,8 @@ function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
     .join(" ");
 }
 
-function draw(sweep: Sweep, canvas: Canvas, parameter: SweepParameter): unknown {
+function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
+  const { symbol, axisLabel = symbol, isWhole = false } = settings;
   const { width, display } = canvas;
   const { grid, current } = sweep;
   if (grid.length === 0) {
@@ -87,7 +98,6 @@ function draw(sweep: Sweep, canvas: Canvas, parameter: SweepParameter): unknown 
   }
   const [outline, claim] = claimOf(canvas);
   const isInNats = isClaimInNats(outline);
-  const symbol = symbols[parameter];
   const convert = (value: Claim["lhs"] | undefined) => display.convert(value, isInNats);
   const [left = [], right = [], ...terms] = sweep.series.map((values) =>
     values.map((value, index): Point => [grid[index] ?? 0, convert(value)]),
@@ -118,14 +128,14 @@ function draw(sweep: Sweep, canvas: Canvas, parameter: SweepParameter): unknown 
       `The terms against ${symbol}, from ${grid[0]} to ${grid.at(-1)}. ${labelOf(outline.left)} goes from ${first} to ${last}.`,
     ),
     x: {
-      label: parameter === "n" ? "sample size n" : symbol,
+      label: axisLabel,
       values: [...grid, current],
-      isLogarithmic: parameter !== "n" || Math.max(current, ...grid) > 16,
-      isWhole: parameter === "n",
+      isLogarithmic: !isWhole || Math.max(current, ...grid) > 16,
+      isWhole,
     },
     y: {
       label: isInNats ? display.unit : "loss",
-      values: [0, ...valuesInView(sweep, parameter).map(convert), ...now],
+      values: [0, ...valuesInView(sweep, isWhole).map(convert), ...now],
     },
   };
   const marks = (x: Scale, y: Scale) => {
@@ -161,26 +171,18 @@ export function isSteady({ series: [left = []] }: Sweep): boolean {
   return left.every((value) => Math.abs(value - first) <= 1e-9 * Math.max(1, Math.abs(first)));
 }
 
-export interface SweepSettings extends Pick<Figure<Sweep>, "suits" | "caption"> {
-  parameter: SweepParameter;
-  movesAlgorithm?(subject: Subject): boolean;
-}
-
-export function sweepFigure({
-  parameter,
-  movesAlgorithm,
-  suits,
-  caption,
-}: SweepSettings): Figure<Sweep> {
+/** A figure of both sides of a result, and of each term, against one parameter. */
+export function sweepFigure(settings: SweepSettings): Figure<Sweep> {
+  const { parameter, symbol, movesAlgorithm, suits, caption } = settings;
   return {
-    title: `Against ${symbols[parameter]}`,
+    title: `Against ${symbol}`,
     suits: (subject) => subject.result.claims.length > 0 && suits(subject),
     load(subject, options) {
       const expressions = sumsOf(claimOf(subject)[0]).map(sumExpression);
       const query = { parameter, expressions, movesAlgorithm: movesAlgorithm?.(subject) };
       return engine.sweep(subject.scenario, query, options);
     },
-    draw: (sweep, canvas) => draw(sweep, canvas, parameter),
+    draw: (sweep, canvas) => draw(sweep, canvas, settings),
     caption,
     table({ grid, series }, subject) {
       const [outline] = claimOf(subject);

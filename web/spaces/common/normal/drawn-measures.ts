@@ -1,7 +1,7 @@
 import type { GaussianMeasure, GaussianQuery, Scenario } from "#package";
-import type { Stroke } from "../../../../base/charts/chart.ts";
-import type { Subject } from "../../../../base/figure/figure.ts";
-import { seriesColour } from "../../../../base/text/terms.ts";
+import type { Stroke } from "../../../base/charts/chart.ts";
+import type { Subject } from "../../../base/figure/figure.ts";
+import { seriesColour } from "../../../base/text/terms.ts";
 
 // Which measures a result is about, how each is drawn, and which field of the scenario it is.
 

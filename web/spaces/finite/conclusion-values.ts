@@ -1,15 +1,10 @@
 // Some conclusions equate measures or tables, not terms. These read one cell from each side.
 
+import type { ConclusionValues } from "../space.ts";
 import type { Scenario, WorkOptions } from "#package";
 import { engine } from "../../base/engine/client.ts";
 
-export interface Reading {
-  /** What the values are of. */
-  about: string;
-  values: number[];
-}
-
-type Reader = (scenario: Scenario, options: WorkOptions) => Promise<Reading | undefined>;
+type Reader = (scenario: Scenario, options: WorkOptions) => Promise<ConclusionValues | undefined>;
 
 const firstAndLastPosition: Reader = async (scenario, options) => {
   const { points, models } = await engine.positionLaws(scenario, { models: 2, points: 6 }, options);
@@ -50,10 +45,10 @@ const readers = new Map([
   ["reciprocalsAgree", densityRatios(-1)],
 ]);
 
-export async function readingOf(
+export async function conclusionValues(
   conclusion: string,
   scenario: Scenario,
   options: WorkOptions,
-): Promise<Reading | undefined> {
-  return scenario.space === "gaussian" ? undefined : readers.get(conclusion)?.(scenario, options);
+): Promise<ConclusionValues | undefined> {
+  return readers.get(conclusion)?.(scenario, options);
 }

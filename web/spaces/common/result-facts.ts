@@ -1,5 +1,5 @@
 import type { ClaimOutline, Scope, TermOutline } from "#package";
-import type { Subject } from "./figure.ts";
+import type { Subject } from "../../base/figure/figure.ts";
 
 // What a result is about, read from the names of its terms.
 
@@ -67,6 +67,3 @@ export function mentions(subject: Subject, parameter: "lambda" | "beta"): boolea
   );
 }
 
-export function isOnFiniteSpace({ scenario }: Subject): boolean {
-  return scenario.space !== "gaussian";
-}

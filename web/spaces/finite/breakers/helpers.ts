@@ -1,13 +1,8 @@
-import { type FullFiniteScenario, readNumber, type Scenario } from "#package";
+import { type FullFiniteScenario, gibbsRuleOf, readNumber } from "#package";
+import { setAt } from "../../../base/scenario/paths.ts";
+import type { Breaker } from "../../space.ts";
 
-export interface Breakage {
-  scenario: Scenario;
-  /** A plain sentence on what was altered. */
-  change: string;
-}
-
-/** Proposes nearby examples, nearest first. The core judges whether they break anything. */
-export type Breaker<Start = FullFiniteScenario> = (scenario: Start) => Breakage[];
+export type FiniteBreaker = Breaker<FullFiniteScenario>;
 
 /** The indices that a breaker tries, when it has a choice of points or of models. */
 export function firstFew(labels: string[]): number[] {
@@ -16,12 +11,10 @@ export function firstFew(labels: string[]): number[] {
 
 /** The same learner, no longer following the theorems' Q. */
 export function withOwnReference(scenario: FullFiniteScenario): FullFiniteScenario {
-  const { algorithm, gibbs } = scenario;
-  if (algorithm.kind !== "gibbs" && algorithm.kind !== "online") {
-    return scenario;
-  }
-  const reference = algorithm.reference ?? gibbs.reference;
-  return { ...scenario, algorithm: { ...algorithm, reference } };
+  const rule = gibbsRuleOf(scenario);
+  return rule
+    ? setAt(scenario, "algorithm.reference", rule.reference ?? scenario.gibbs.reference)
+    : scenario;
 }
 
 /** The focus dataset is dropped when n changes, since it has the old length. */

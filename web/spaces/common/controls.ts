@@ -1,0 +1,66 @@
+// The building blocks of a space's controls, and the controls that every space has.
+
+import { html, nothing } from "lit";
+import { type FullScenario, gibbsRuleOf } from "#package";
+import { htmlLabel } from "../../base/charts/chart.ts";
+import "../../base/fields/slider.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { checkbox } from "../../base/ui/choices.ts";
+import type { Controls } from "../space.ts";
+
+/** The field that a control edits. */
+export interface Target<Full = FullScenario> {
+  document: ScenarioDocument;
+  scenario: Full;
+  path: string;
+}
+
+/** For each path, what draws its control, or `nothing` where the scenario has no such field. */
+export type ControlTable<Full> = Record<string, (at: Target<Full>) => unknown>;
+
+/** `aliases` leads from a path that results and embeds name to the field that plays its part here. */
+export function controlsFrom<Full>(
+  table: ControlTable<Full>,
+  aliases: Record<string, string> = {},
+): Controls {
+  const controls = new Map(Object.entries(table));
+  return {
+    controlPaths: [...controls.keys()],
+    control(document, wanted) {
+      const path = aliases[wanted] ?? wanted;
+      return controls.get(path)?.({ document, scenario: document.full as Full, path }) ?? nothing;
+    },
+  };
+}
+
+export function slider({ document, path }: Target, label: string, min = 0, max = 1, step = 0.01): unknown {
+  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} .step=${step}></gap-slider>`;
+}
+
+export function logSlider({ document, path }: Target, label: string, min = 0.01, max = 100): unknown {
+  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} logarithmic></gap-slider>`;
+}
+
+/** A checkbox for a field that is either `true` or left out. */
+function flag({ document, path }: Target, label: string): unknown {
+  const toggle = (isOn: boolean) => document.set(path, isOn || undefined);
+  return checkbox(htmlLabel(label), document.get(path) === true, toggle);
+}
+
+/** Says who uses the theorems' Q or λ, since an algorithm without its own shares them. */
+export function usersOf({ scenario }: Target, field: "reference" | "lambda"): string {
+  const rule = gibbsRuleOf(scenario);
+  return rule && rule[field] === undefined ? "(algorithm and theorems)" : "(theorems only)";
+}
+
+export function dependsOnDataFlag(at: Target): unknown {
+  return flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}");
+}
+
+export function dependsOnModelFlag(at: Target): unknown {
+  return flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}");
+}
+
+export function mixtureWeightSlider(at: Target): unknown {
+  return slider(at, "Weight α of P_{1} in the mixture");
+}

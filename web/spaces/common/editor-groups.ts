@@ -1,0 +1,42 @@
+import { isWithin } from "../../base/scenario/paths.ts";
+import type { Controls } from "../space.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { css, html, nothing, type TemplateResult } from "lit";
+
+export const groupStyles = css`
+  .groups { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.7em; align-items: start; }
+  .group-title { font-weight: 600; }
+  .group-title + p { margin: -0.6em 0 0; }
+  .theorems { border-style: dashed; border-color: var(--edge); background: none; }
+`;
+
+/** A titled card of fields. The cards for the theorems say what they are `about`, and are dashed. */
+export function group(title: string, content: unknown, about = ""): TemplateResult {
+  return html`<div class="card stack ${about ? "theorems" : ""}" role="group" aria-label=${title}>
+    <span class="group-title">${title}</span>
+    ${about ? html`<p class="small muted">${about}</p>` : nothing} ${content}
+  </div>`;
+}
+
+/** The controls for these fields of the scenario, and for everything inside them. */
+export function controlsUnder(
+  controls: Controls,
+  document: ScenarioDocument,
+  ...fields: string[]
+): unknown[] {
+  return controls.controlPaths
+    .filter((path) => fields.some((field) => isWithin(path, field)))
+    .map((path) => controls.control(document, path));
+}
+
+/** The four cards of an editor. Only the one for the data differs from space to space. */
+export function editorGroups(controls: Controls, document: ScenarioDocument, data: unknown): TemplateResult {
+  const under = (...fields: string[]) => controlsUnder(controls, document, ...fields);
+  const free = "Free to choose: they move the terms, not the learner, unless it is tied to them.";
+  return html`<div class="groups">
+    ${group("Data", data)}
+    ${group("Algorithm", under("algorithm"))}
+    ${group("The theorems' parameters", under("gibbs", "worstCase"), free)}
+    ${group("Focus", under("focus"), "For the results about one dataset or one model.")}
+  </div>`;
+}

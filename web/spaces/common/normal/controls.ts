@@ -1,0 +1,27 @@
+// Controls for vectors, covariances and normal laws, for every space whose measures are normal.
+
+import { html, nothing } from "lit";
+import { roundGaussian } from "#package";
+import { checkbox } from "../../../base/ui/choices.ts";
+import type { Target } from "../controls.ts";
+import { earlierValue } from "../earlier.ts";
+import "./coordinates-field.ts";
+
+export function coordinates({ document, path }: Target, label: string): unknown {
+  return document.get(path)
+    ? html`<gap-coordinates .document=${document} .path=${path} .label=${label}></gap-coordinates>`
+    : nothing;
+}
+
+/** A reference Q, which is a normal law of this dimension or Lebesgue measure. */
+export function reference(at: Target, label: string, dimension: number): unknown {
+  const { document, path } = at;
+  const isFlat = document.get(path) === "lebesgue";
+  const lastNormal = () =>
+    earlierValue(document, path, (value) => value !== "lebesgue") ?? roundGaussian(dimension);
+  const choose = (wantsFlat: boolean) => document.set(path, wantsFlat ? "lebesgue" : lastNormal());
+  return html`<div>
+    ${isFlat ? nothing : coordinates(at, label)}
+    ${checkbox(`${isFlat ? label : "Q"} is Lebesgue measure`, isFlat, choose)}
+  </div>`;
+}
