@@ -52,7 +52,7 @@ test("the editor keeps a covariance symmetric, and names one that is not definit
 }) => {
   const lab = await openResult(page, "corollary-41");
   await lab.getByText("Edit the whole example").click();
-  const editor = lab.locator("gap-gaussian-editor");
+  const editor = lab.locator("gap-editor");
   await editor.getByRole("button", { name: "Choose its points" }).click();
   await editor.getByRole("combobox", { name: "Dimensions" }).selectOption("3");
   await type(cell(editor, "Sample size n"), "1e12");
@@ -72,7 +72,7 @@ test("a term opens onto its measures, also on a phone", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 720 });
   const lab = await openWith(page, "theorem-11", "gaussian-plane");
   await lab.locator("gap-statement button").nth(2).click();
-  await expect(lab.locator("gap-gaussian-behind")).toContainText("the marginal law of the model");
+  await expect(lab.locator("gap-term-measures")).toContainText("the marginal law of the model");
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 });

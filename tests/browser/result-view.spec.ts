@@ -47,7 +47,7 @@ test("a link keeps a bound that no λ meets", async ({ page, host }) => {
   await page.goto("about:blank");
   await page.goto(link);
   await expect(bound).toHaveValue("5");
-  await expect(page.locator("gap-contest")).toContainText("No λ > 0 meets this γ");
+  await expect(page.locator("gap-problem-view")).toContainText("No λ > 0 meets this γ");
 });
 
 test("the lab has room where its host shrinks to fit, and overflows none", async ({

@@ -49,7 +49,7 @@ test("γ sets the scenario's λ, and the figure says what happens at and past th
   page,
 }) => {
   const lab = await openResult(page, "problem-1a");
-  const contest = lab.locator("gap-contest");
+  const problem = lab.locator("gap-problem-view");
   const bound = lab.getByRole("textbox", { name: "Bound γ" });
   await type(bound, "0,5");
   await expect.poll(async () => (await scenarioOf(lab)).gibbs.lambda).toBeLessThan(0.125);
@@ -61,11 +61,11 @@ test("γ sets the scenario's λ, and the figure says what happens at and past th
   };
   for (const [typed, words] of Object.entries(answers)) {
     await type(bound, typed);
-    await expect(contest).toContainText(words);
+    await expect(problem).toContainText(words);
   }
   await expect(bound).toHaveValue("much");
   await lab.getByRole("button", { name: "Reset" }).first().click();
-  await expect(contest).toContainText("λ = 0.125 meets this γ exactly");
+  await expect(problem).toContainText("λ = 0.125 meets this γ exactly");
 });
 
 test("with more than three models the rival moves one model at a time", async ({ page }) => {

@@ -37,6 +37,8 @@ export interface PageSpace<Given extends Scenario = Scenario, Full = FullScenari
   largestQuickN(scenario: Given): number;
   /** The size of the differences in loss, which sets the useful range of λ. */
   lossScale(scenario: Given): number;
+  /** The ids of bounds that can never apply here, and so get no card on the page of bounds. */
+  unlistedBounds: readonly string[];
 }
 
 /** The controls of a space, each known by the path of the field that it edits. */

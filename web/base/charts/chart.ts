@@ -36,7 +36,7 @@ export function extentOf(values: readonly number[]): [number, number] {
   const finite = values.filter(Number.isFinite);
   const low = finite.reduce((least, value) => Math.min(least, value), finite[0] ?? 0);
   const high = finite.reduce((most, value) => Math.max(most, value), finite[0] ?? 0);
-  // Below this, a span would only magnify rounding error.
+  // Doubles have 16 digits and sums lose a few, so a span under 10⁻¹² is only rounding error.
   const isFlat = high - low <= 1e-12 * Math.max(1, Math.abs(high));
   const margin = Math.abs(high) > 1e-12 ? Math.abs(high) / 2 : 1;
   return isFlat ? [low - margin, high + margin] : [low, high];
@@ -48,6 +48,7 @@ function scaleOf(axis: Axis, range: [number, number]): Scale {
     : scaleLinear(extentOf(axis.values), range);
 }
 
+/** About `count` ticks. A crowded logarithmic axis keeps 1, 2 and 5 of each decade, or only 1. */
 function ticksOf(axis: Axis, scale: Scale, count: number): number[] {
   const ticks = scale.ticks(count).filter((tick) => !axis.isWhole || Number.isInteger(tick));
   if (!axis.isLogarithmic || ticks.length <= count + 1) {
@@ -73,6 +74,7 @@ export function chart(frame: ChartFrame, marks: (x: Scale, y: Scale) => unknown)
   const bottom = height - 38;
   const y = scaleOf(frame.y, [bottom, 26]).nice(5);
   const yTicks = ticksOf(frame.y, y, 5);
+  // Room for the longest tick label, at 7 pixels a character.
   const left = 12 + 7 * Math.max(2, ...yTicks.map((tick) => formatNumber(tick).length));
   const right = width - 14;
   const x = scaleOf(frame.x, [left, right]);
@@ -121,6 +123,7 @@ export interface LegendEntry extends Stroke {
   swatch?: SVGTemplateResult;
 }
 
+/** In letters, without the marks of subscripts. */
 function lengthOf(label: string): number {
   return label.replace(/_\{|\}/g, "").length;
 }
@@ -141,12 +144,16 @@ function linesOf(label: string, room: number): string[] {
 
 /** Drawn as SVG, so that it is exported with its figure. */
 export function legend(entries: readonly LegendEntry[], width: number): TemplateResult {
-  const [lineHeight, letterWidth, indent] = [19, 6.4, 23];
-  let [left, top] = [0, 0];
+  const lineHeight = 19;
+  const letterWidth = 6.4;
+  const indent = 23;
+  let left = 0;
+  let top = 0;
   const items = entries.map(({ label, colour, isDashed, swatch }) => {
     const itemWidth = 36 + letterWidth * lengthOf(label);
     if (left > 0 && left + itemWidth > width) {
-      [left, top] = [0, top + lineHeight];
+      left = 0;
+      top += lineHeight;
     }
     const lines = linesOf(label, (width - indent) / letterWidth);
     const item = svg`<g transform="translate(${left} ${top})">

@@ -34,7 +34,7 @@ export function areaEntry(label: string, colour: string, opacity = 1): LegendEnt
 }
 
 /** Text that stays legible over lines and bars. */
-export function haloed(
+export function outlinedText(
   x: number,
   y: number,
   content: unknown,
@@ -47,4 +47,12 @@ export function haloed(
 
 export function cross(x: number, y: number, colour = "var(--ink)", width = 2): SVGTemplateResult {
   return svg`<path d="M${x - 4} ${y - 4}l8 8m0 -8l-8 8" stroke=${colour} stroke-width=${width} />`;
+}
+
+/** How to align a label at `x` so that it stays in the drawing: centred only between the limits. */
+export function anchorWithin(x: number, low: number, high: number): "start" | "middle" | "end" {
+  if (x > high) {
+    return "end";
+  }
+  return x < low ? "start" : "middle";
 }

@@ -54,7 +54,7 @@ export class Plot extends GapElement {
     this.resizing.disconnect();
   }
 
-  // Larger type, as on a projector, draws a narrower figure and magnifies it.
+  // With larger type, as on a projector, the figure is drawn narrower and then scaled up.
   private measure(): void {
     const usualFontSize = 17;
     const zoom = Math.max(1, Number.parseFloat(getComputedStyle(this).fontSize) / usualFontSize);

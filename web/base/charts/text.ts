@@ -15,6 +15,7 @@ export interface Block {
 
 export function widthOf(text: string): number {
   const letters = text.replace(/_\{|\}/g, "");
+  // Capitals, × and ½ are about 30% wider than the average letter.
   const wideCount = letters.match(/[\p{Lu}×½]/gu)?.length ?? 0;
   return letterWidth * ([...letters].length + 0.3 * wideCount);
 }
@@ -26,6 +27,7 @@ export function widest(texts: readonly string[]): number {
 /** Cut in the middle, since labels that differ often share their beginning. */
 export function shortened(text: string, width: number): string {
   const letters = [...text];
+  // The 0.01 keeps rounding from cutting a text that is given exactly its own width.
   const room = Math.max(3, Math.floor(width / letterWidth + 0.01));
   if (letters.length <= room) {
     return text;
@@ -49,6 +51,7 @@ function piecesOf(word: string, room: number): string[] {
 /** Wrapped text, with the top left corner at the origin. */
 export function paragraph(text: string, width: number, style: TextStyle = {}): Block {
   const lines: string[] = [];
+  // Bold type is about 8% wider.
   const room = style.isBold ? width / 1.08 : width;
   // A sign, a coefficient or a divisor stays with its term.
   const words = text.split(/(?<![λβ−+/]) (?!\/)/);
@@ -71,10 +74,12 @@ export function moved(x: number, y: number, marks: unknown): unknown {
   return svg`<g transform="translate(${x} ${y})">${marks}</g>`;
 }
 
-export function space(height: number): Block {
+/** An empty block. */
+export function spacer(height: number): Block {
   return { height, marks: nothing };
 }
 
+/** The blocks, one under another. */
 export function stacked(blocks: readonly Block[]): Block {
   let height = 0;
   const marks = blocks.map((block) => {
@@ -92,12 +97,13 @@ export function tiled(
 ): Block {
   const gap = 20;
   const fitting = Math.max(1, Math.floor((width + gap) / (narrowest + gap)));
-  const columns = Math.ceil(panels.length / Math.ceil(panels.length / fitting));
+  const rowCount = Math.ceil(panels.length / fitting);
+  const columns = Math.ceil(panels.length / rowCount);
   const step = (width + gap) / columns;
   const rows: Block[] = [];
   for (let first = 0; first < panels.length; first += columns) {
     const blocks = panels.slice(first, first + columns).map((panel) => panel(step - gap));
-    rows.push(space(first > 0 ? 10 : 0), {
+    rows.push(spacer(first > 0 ? 10 : 0), {
       height: Math.max(...blocks.map((block) => block.height)),
       marks: blocks.map((block, column) => moved(column * step, 0, block.marks)),
     });
@@ -105,13 +111,14 @@ export function tiled(
   return stacked(rows);
 }
 
+/** A block as a whole SVG image. `description` is its text alternative. */
 export function drawing(block: Block, width: number, description: string): TemplateResult {
-  return html`<svg role="img" aria-label=${plain(description)} width=${width}
+  return html`<svg role="img" aria-label=${plainText(description)} width=${width}
     viewBox="0 0 ${width} ${block.height}">${block.marks}</svg>`;
 }
 
 /** Without the marks of subscripts, for a text alternative or a table. */
-export function plain(label: string): string {
+export function plainText(label: string): string {
   return label.replace(/_\{(.*?)\}/g, "_$1");
 }
 
@@ -120,7 +127,7 @@ export function notice(text: unknown): unknown {
 }
 
 /** A mass or a ratio, short enough for a cell of a table. */
-export function brief(value: number): string {
+export function shortNumber(value: number): string {
   if (value > 0 && value < 0.005) {
     return "<.01";
   }

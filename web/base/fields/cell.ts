@@ -1,14 +1,15 @@
-import { numberOrNaN } from "../scenario/typed-number.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { InputError, Typed } from "#package";
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { echoOf } from "../text/echo.ts";
 import { Field, ruleBroken } from "./field.ts";
 
+/** A readable number is applied once typing has paused for this long. */
 const pauseMilliseconds = 500;
 
-/** One number to type. It is kept as typed, and its reading is echoed under the focus or the pointer. */
+/** One number to type. It is kept as typed, and shows its value on focus or hover. */
 @customElement("gap-cell")
 export class Cell extends Field {
   static override styles = [
@@ -40,7 +41,7 @@ export class Cell extends Field {
     return this.document.errors.find(({ path }) => path === this.path);
   }
 
-  // A table has hundreds of cells, and an edit is to few of them.
+  // A table has hundreds of cells, so only those whose text or fault has changed are drawn again.
   protected override hearChange(source: EventTarget | null): void {
     const [text, fault] = this.shown ?? [];
     if (source !== this.document || this.stored !== text || this.fault !== fault) {
@@ -51,7 +52,7 @@ export class Cell extends Field {
   private type({ target }: Event): void {
     this.draft = (target as HTMLInputElement).value;
     clearTimeout(this.timer);
-    // On the way to 200, n would pass through 2 and ask to reshape a table.
+    // n waits for Enter or blur: typing 200 passes through 2, which could ask to reshape a table.
     if (this.path !== "n" && !Number.isNaN(numberOrNaN(this.draft))) {
       this.timer = setTimeout(() => this.commit(), pauseMilliseconds);
     }
@@ -84,7 +85,7 @@ export class Cell extends Field {
     removeEventListener("pagehide", this.finishBeforeLeaving);
   }
 
-  /** An echo ends where its cell does, unless its start would then be cut off. */
+  /** Aligns the value's label with the right edge of the cell, or moves it right if it would be cut off. */
   private placeEcho(): void {
     const echo = this.renderRoot.querySelector<HTMLElement>("input:is(:focus, :hover) + .echo");
     if (echo) {

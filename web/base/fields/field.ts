@@ -7,9 +7,10 @@ import { normalised } from "../scenario/masses.ts";
 import { GapElement } from "../ui/element.ts";
 import { proposalNote } from "./history-bar.ts";
 
+/** A longer list of faults scrolls. */
 const mostLinesInSight = 6;
 
-/** A refusal for size is long with advice, which is left to the verdict. */
+/** What a field says of its fault. The long advice on a scenario that is too large is left out. */
 export function ruleBroken(error: InputError): string {
   return error.fault === "size"
     ? "is too large for exact sums on this example"

@@ -1,9 +1,9 @@
-import { numberOrNaN } from "../scenario/typed-number.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { counted, InputError, listed, type Scenario, type Typed } from "#package";
 import { type Block, readBlock } from "../paste/block.ts";
 import type { Headings } from "../paste/headings.ts";
 import { isSeveralNumbers } from "../paste/rows.ts";
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { checkbox } from "../ui/choices.ts";
 import { errorNote } from "../ui/status.ts";
 import type { DocumentElement } from "./field.ts";
@@ -71,13 +71,13 @@ export class BlockPaste {
     this.field.requestUpdate();
   }
 
-  /** The account of the last paste, until the next edit. */
+  /** Says how the last paste was read, or why it was refused, until the next edit. */
   note(): TemplateResult {
     const { last, refusal } = this;
     const { scenario, proposal } = this.field.document;
     const isCurrent = last && last.after === (proposal?.scenario ?? scenario);
     return html`${errorNote(refusal?.scenario === scenario ? refusal.message : "")}
-      ${isCurrent ? this.account(last) : nothing}`;
+      ${isCurrent ? this.explanation(last) : nothing}`;
   }
 
   private apply(text: string, fill: Pasted["fill"], headings?: Headings): void {
@@ -103,7 +103,7 @@ export class BlockPaste {
     this.attempt(undefined, () => this.apply(text, fill, headings));
   }
 
-  private account(pasted: Pasted): TemplateResult {
+  private explanation(pasted: Pasted): TemplateResult {
     const { inFirstRow, inFirstColumn, doubtful } = pasted.block.headings;
     const choose = (change: Partial<Headings>) =>
       this.readAgain(pasted, { inFirstRow, inFirstColumn, ...change });

@@ -1,13 +1,13 @@
-import { numberOrNaN } from "../scenario/typed-number.ts";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Typed } from "#package";
 import { htmlLabel } from "../charts/chart.ts";
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import "./cell.ts";
 import { Field } from "./field.ts";
 
-/** Shown where the scenario leaves the field out, as it may `noise`. */
+/** Shown for an optional field, such as `algorithm.noise`, that the scenario leaves out. */
 const whenLeftOut = 0;
 
 /** A number to drag within a useful range, or to type beyond it. */
@@ -26,25 +26,25 @@ export class Slider extends Field {
   @property({ type: Number }) step = 0.01;
   @property({ type: Boolean }) logarithmic = false;
 
-  private placeOf(value: number): number {
+  private positionOf(value: number): number {
     return this.logarithmic ? Math.log10(value) : value;
   }
 
   private slide({ target }: Event): void {
-    const place = (target as HTMLInputElement).valueAsNumber;
-    const value = this.logarithmic ? Number((10 ** place).toPrecision(2)) : place;
+    const position = (target as HTMLInputElement).valueAsNumber;
+    const value = this.logarithmic ? Number((10 ** position).toPrecision(2)) : position;
     this.document.set(this.path, value, this.path);
   }
 
   protected override render(): TemplateResult {
     const typed = (this.document.get(this.path) as Typed | undefined) ?? whenLeftOut;
-    const place = this.placeOf(numberOrNaN(typed));
+    const position = this.positionOf(numberOrNaN(typed));
     return html`<span class="label">${htmlLabel(this.label)}</span>
       <div class="row">
         <input
           type="range" aria-label="${this.plainLabel}, slider" aria-valuetext=${typed}
-          min=${this.placeOf(this.min)} max=${this.placeOf(this.max)} step=${this.logarithmic ? 0.05 : this.step}
-          .value=${live(String(Number.isFinite(place) ? place : this.placeOf(this.min)))}
+          min=${this.positionOf(this.min)} max=${this.positionOf(this.max)} step=${this.logarithmic ? 0.05 : this.step}
+          .value=${live(String(Number.isFinite(position) ? position : this.positionOf(this.min)))}
           @input=${this.slide} @change=${() => this.document.endGesture()}
           @pointerdown=${() => this.document.endGesture()}
         />

@@ -8,7 +8,7 @@ import type { ScenarioDocument } from "../scenario/document.ts";
  */
 export class FigureChoices extends EventTarget {
   private readonly chosen: URLSearchParams;
-  /** A bound is met by the λ or β of one scenario, so it lapses when that is edited elsewhere. */
+  /** The choice `bound` set the λ or β of this scenario. Any other edit ends that choice. */
   private scenarioOfBound: Scenario;
 
   constructor(

@@ -4,7 +4,7 @@ import type { ScenarioDocument } from "../scenario/document.ts";
 import type { Display } from "../ui/display.ts";
 import type { FigureChoices } from "./choices.ts";
 
-/** A result, checked on a valid scenario. */
+/** What a figure or a panel is about: one result, checked on a valid scenario. */
 export interface Subject {
   id: string;
   scenario: Scenario;
@@ -21,6 +21,7 @@ export interface ShownSubject extends Subject {
   choices: FigureChoices;
 }
 
+/** What a figure is given to draw with. */
 export interface Canvas extends ShownSubject {
   /** In SVG units. Aim at a height of 300 or less, so that the page fits a 720-pixel screen. */
   width: number;

@@ -25,7 +25,7 @@ function withoutEmptyColumns(rows: string[][]): string[][] {
   return rows.map((row) => row.filter((_, column) => used.has(column)));
 }
 
-/** A title is one cell of words, where the next row shows that it names no row or column. */
+/** A title is a row with one cell of words. The next row shows whether it is a heading instead. */
 function isTitle(row: string[], next: string[] | undefined): boolean {
   const [text, ...others] = row.filter(Boolean);
   if (!next || others.length > 0 || !isWord(text)) {
@@ -70,7 +70,7 @@ export function readNames(text: string): string[] | undefined {
 
 /**
  * Reads pasted text. `isList` says that it is meant for a single row or column, and `chosen`
- * is the reader's word on its headings.
+ * is where the reader says that its headings are.
  */
 export function readBlock(text: string, isList: boolean, chosen?: Headings): Block {
   const written = splitRows(text, isList);

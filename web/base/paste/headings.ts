@@ -1,5 +1,5 @@
-import { numberOrNaN } from "../scenario/typed-number.ts";
 import { isEvenlySpaced, isMissing, isMissingNumber } from "#package";
+import { numberOrNaN } from "../scenario/typed-number.ts";
 import { isNumber } from "./rows.ts";
 
 // Whether the first row and the first column of a pasted table are headings or values.
@@ -57,7 +57,9 @@ export function guessHeadings(rows: string[][]): HeadingsGuess {
     return { inFirstRow: true, inFirstColumn: isNumbered && side.length > 2, doubtful };
   }
   if (hasSideWords) {
-    const isRising = top.every((cell, at) => at === 0 || numberOrNaN(cell) > numberOrNaN(top[at - 1]));
+    const isRising = top.every(
+      (cell, at) => at === 0 || numberOrNaN(cell) > numberOrNaN(top[at - 1]),
+    );
     const mayBeNames = top.some(isWord) || (isRising && top.length > 1);
     return { inFirstRow: false, inFirstColumn: true, doubtful: mayBeNames ? "row" : undefined };
   }

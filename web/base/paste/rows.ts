@@ -2,6 +2,7 @@ import { InputError, isBareNumber, readBatches } from "#package";
 
 // Cuts pasted text into rows of cells.
 
+/** In characters: enough for a table of 1000 × 1000 single digits. */
 const longestPaste = 2_000_000;
 
 /** Headings such as “θ = 0.5” and “e” are names, although a cell would take them as numbers. */

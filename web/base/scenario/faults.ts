@@ -15,6 +15,7 @@ import { getAt, isWithin, setAt } from "./paths.ts";
 /** An `InputError` as plain data, which can leave the Worker. */
 export type FieldFault = Pick<InputError, "path" | "detail" | "fault">;
 
+/** A pasted table can be wrong in every cell, and nobody reads more messages than this. */
 const mostFaults = 500;
 /** Each check reads every cell, so a large scenario gets fewer checks. */
 const mostCellsRead = 2_000_000;
@@ -45,6 +46,7 @@ function fittingN(scenario: Scenario): number {
   return lengthAt("focus.dataset") || tableN || 1;
 }
 
+/** A value that passes every rule for the field at `path`. */
 function harmlessValue(scenario: Scenario, path: string): unknown {
   const value = getAt(scenario, path);
   if (Array.isArray(value)) {
@@ -111,7 +113,7 @@ export async function faultsOf(scenario: Scenario): Promise<FieldFault[]> {
     read += cellCount
   ) {
     const next = await firstFault(copy);
-    // A wrong length, for one, is not mended by other values.
+    // A fault that survives its replacement, such as a wrong length, would repeat for ever.
     if (!next || replaced.has(next.path)) {
       break;
     }

@@ -1,7 +1,7 @@
 import { InputError, parseScenario, requireScenarioSize, type Scenario } from "#package";
 import { engine } from "../engine/client.ts";
 
-/** A wrong length or index has no cell in which the reader could mend it. */
+/** Whether the editor has a cell in which to correct the fault. A wrong length or index has none. */
 function isMendable(error: unknown): boolean {
   return (
     error instanceof InputError &&

@@ -7,6 +7,7 @@ export interface BrokenHypothesis {
   change: string;
 }
 
+/** What Break it has done to a scenario. */
 export interface Breakage {
   hypotheses: BrokenHypothesis[];
   /** What Mend it returns to. */
@@ -15,10 +16,11 @@ export interface Breakage {
   isEdited: boolean;
 }
 
+/** One step of the history. */
 export interface Version {
   scenario: Scenario;
   breakage?: Breakage;
-  /** On both sides of a change of example: what Reset returns to there. */
+  /** What Reset returns to. It is set only just before and just after a change of example. */
   original?: Scenario;
 }
 

@@ -1,5 +1,5 @@
-import { numberOrNaN } from "./typed-number.ts";
 import type { Typed } from "#package";
+import { numberOrNaN } from "./typed-number.ts";
 
 // Keeps typed masses tidy as the reader drags, adds and removes them.
 
@@ -7,12 +7,14 @@ export function totalOf(masses: readonly number[]): number {
   return masses.reduce((sum, mass) => sum + mass, 0);
 }
 
+/** Within 10⁻⁹, as the core requires of a probability measure. */
 export function sumsToOne(masses: readonly Typed[]): boolean {
   return Math.abs(totalOf(masses.map(numberOrNaN)) - 1) <= 1e-9;
 }
 
 /** A short decimal or a fraction where one is exact, and otherwise the number itself. */
 export function tidy(value: number): Typed {
+  // A few divisions and sums move a double by less than 10⁻¹³ of itself.
   const isClose = (other: number) => Math.abs(other - value) <= 1e-13 * value;
   const short = Number(value.toPrecision(4));
   if (isClose(short)) {
@@ -36,6 +38,5 @@ export function normalised(masses: readonly Typed[]): Typed[] {
   }
   return values.map((value) => tidy(total > 0 ? value / total : 1 / values.length));
 }
-
 
 export { numberOrNaN as reading };

@@ -1,5 +1,6 @@
-import type { ClaimOutline, TermOutline } from "#package";
+import type { AssertionOutline, ClaimOutline, TermOutline } from "#package";
 
+/** The number of `--term-…` colours in theme.css. */
 const paletteSize = 6;
 
 export function seriesColour(index: number): string {
@@ -76,4 +77,14 @@ export function termLabel(name: string): string {
 /** With its sign and coefficient. */
 export function summandLabel({ name, sign, scale }: TermOutline): string {
   return `${sign < 0 ? "− " : ""}${scaleLabels[scale]}${termLabel(name)}`;
+}
+
+/** A term as it stands at this place of a sum: after the first, a positive one gets its "+". */
+export function labelInSum(term: TermOutline, index: number): string {
+  return (index > 0 && term.sign > 0 ? "+ " : "") + summandLabel(term);
+}
+
+/** The terms of every claim of a statement, each claim's left side first. */
+export function termsOf({ claims }: AssertionOutline): TermOutline[] {
+  return claims.flatMap(({ left, right }) => [...left, ...right]);
 }

@@ -1,15 +1,15 @@
-import { pageSpaceOf } from "../../spaces/registry.ts";
-import { keyed } from "lit/directives/keyed.js";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { formatScenario } from "#package";
 import { DocumentElement } from "../../base/fields/field.ts";
-import { groupStyles } from "../../spaces/common/editor-groups.ts";
 import { historyButtons } from "../../base/fields/history-bar.ts";
 import { readScenarioFile } from "../../base/scenario/file.ts";
 import { download, fileButton, fileStem } from "../../base/ui/files.ts";
 import { errorNote } from "../../base/ui/status.ts";
+import { groupStyles } from "../../spaces/common/editor-groups.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 
 /** The whole scenario, field by field. */
 @customElement("gap-editor")

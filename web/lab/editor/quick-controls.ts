@@ -1,9 +1,9 @@
-import { pageSpaceOf } from "../../spaces/registry.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { DocumentElement } from "../../base/fields/field.ts";
 import { historyButtons } from "../../base/fields/history-bar.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 
 /** The few controls that a view brings forward, by their paths. */
 @customElement("gap-controls")

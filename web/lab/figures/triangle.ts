@@ -1,28 +1,39 @@
 import { nothing, svg } from "lit";
 import type { Triangle } from "#package";
 import type { Point } from "../../base/charts/chart.ts";
-import { haloed } from "../../base/charts/marks.ts";
-import { type Block, drawing, paragraph, plain, stacked, tiled } from "../../base/charts/text.ts";
+import { outlinedText } from "../../base/charts/marks.ts";
+import {
+  type Block,
+  drawing,
+  paragraph,
+  plainText,
+  stacked,
+  tiled,
+} from "../../base/charts/text.ts";
 import { engine } from "../../base/engine/client.ts";
 import type { Canvas, Figure } from "../../base/figure/figure.ts";
 import { termColour } from "../../base/text/terms.ts";
 import { formatNumber } from "../../base/ui/display.ts";
 import { type PaperTriangle, trianglesOf } from "./paper-triangles.ts";
 
-type Built = PaperTriangle & Triangle;
+type MeasuredTriangle = PaperTriangle & Triangle;
 
 const letters = ["c", "a", "b"];
 const tallest = 132;
 const inset = 14;
 
 /** The triangle and the half circle on its base, in lengths of the base. */
-function extentOf({ apexX, apexY }: Built): { left: number; breadth: number; height: number } {
+function extentOf({ apexX, apexY }: MeasuredTriangle): {
+  left: number;
+  breadth: number;
+  height: number;
+} {
   const left = Math.min(0, apexX);
   return { left, breadth: Math.max(1, apexX) - left, height: Math.max(0.5, apexY) };
 }
 
 /** The most pixels for a unit of length at which the triangle fits. */
-function greatestScale(triangle: Built, width: number): number {
+function greatestScale(triangle: MeasuredTriangle, width: number): number {
   const { breadth, height } = extentOf(triangle);
   const base = Math.min((width - 2 * inset) / breadth, tallest / height);
   return triangle.flaw === "none" ? base / (triangle.lengths[0] ?? 1) : Infinity;
@@ -39,7 +50,7 @@ function rightAngleMark(apex: Point, ends: Point[]): unknown {
 }
 
 function shape(
-  triangle: Built,
+  triangle: MeasuredTriangle,
   scale: number,
   colours: string[],
   width: number,
@@ -67,7 +78,7 @@ function shape(
     const [near, far] = from[0] <= to[0] ? [from, to] : [to, from];
     const slant = (Math.atan2(far[1] - near[1], far[0] - near[0]) * 180) / Math.PI;
     return svg`<g transform="translate(${(from[0] + to[0]) / 2} ${(from[1] + to[1]) / 2}) rotate(${slant})">
-      ${haloed(0, side === 0 ? 16 : -7, text, "middle", colours[side])}</g>`;
+      ${outlinedText(0, side === 0 ? 16 : -7, text, "middle", colours[side])}</g>`;
   });
   const hasCorner = triangle.isRight && Number.isFinite(triangle.angle);
   const marks = svg`
@@ -77,7 +88,7 @@ function shape(
   return { height: floor + 24, marks };
 }
 
-function verdictOf(triangle: Built, { display }: Canvas): string {
+function verdictOf(triangle: MeasuredTriangle, { display }: Canvas): string {
   const { flaw, flawedSide, sides, squares, angle, isRight, reason } = triangle;
   const side = `${letters[flawedSide]}²`;
   const square = (index: number) => display.quantity(squares[index], true);
@@ -97,7 +108,12 @@ function verdictOf(triangle: Built, { display }: Canvas): string {
   return explanations[flaw];
 }
 
-function panel(triangle: Built, all: Built[], width: number, canvas: Canvas): Block {
+function panel(
+  triangle: MeasuredTriangle,
+  all: MeasuredTriangle[],
+  width: number,
+  canvas: Canvas,
+): Block {
   const isDual = triangle !== all[0];
   const claim = canvas.outline.corrected.claims[0];
   const colours = triangle.sides.map(({ square }) =>
@@ -161,10 +177,10 @@ export default {
       sides.map(({ label }, side) => [
         number,
         letters[side] ?? "",
-        plain(label),
+        plainText(label),
         display.convert(squares[side], true),
         (lengths[side] ?? Number.NaN) * Math.sqrt(display.convert(1, true)),
       ]),
     ),
   }),
-} satisfies Figure<Built[]>;
+} satisfies Figure<MeasuredTriangle[]>;

@@ -6,8 +6,8 @@ import type { Canvas, Figure } from "../../base/figure/figure.ts";
 import {
   isClaimInNats,
   isInNats,
+  labelInSum,
   relationSigns,
-  summandLabel,
   termColour,
 } from "../../base/text/terms.ts";
 
@@ -23,7 +23,7 @@ function barsOf(outline: ClaimOutline, outlines: TermOutline[], terms: Term[]): 
   let reached = 0;
   return outlines.map((term, index) => {
     const value = toNumber(terms[index]?.value);
-    const label = (index > 0 && term.sign > 0 ? "+ " : "") + summandLabel(term);
+    const label = labelInSum(term, index);
     const bar = { label, colour: termColour(outline, term.name), from: reached, value };
     reached += Number.isFinite(value) ? value : 0;
     return bar;
@@ -68,6 +68,7 @@ function drawClaim(
   const height = bars.length * rowHeight;
   const ends = bars.flatMap(({ from, value }) => [from, from + value]);
   const [low, high] = extentOf(ends);
+  // An infinite arrow gets a quarter more room to run into.
   const beyond = (end: number) => (ends.includes(end) ? (high - low) / 4 : 0);
   const domain = [low - beyond(-Infinity), high + beyond(Infinity)];
   const x = scaleLinear(domain, [2, width - 2]).clamp(true);
@@ -96,15 +97,15 @@ export default {
   load: async () => undefined,
   draw(_, canvas) {
     const { claims } = canvas.outline.corrected;
-    const isAbreast = claims.length === 2 && canvas.width >= 560;
+    const isSideBySide = claims.length === 2 && canvas.width >= 560;
     // The gap of `.abreast` in <gap-plot>.
     const gutter = 24;
-    const width = isAbreast ? (canvas.width - gutter) / 2 : canvas.width;
-    const room = isAbreast ? 0 : 280 / claims.length;
+    const width = isSideBySide ? (canvas.width - gutter) / 2 : canvas.width;
+    const room = isSideBySide ? 0 : 280 / claims.length;
     const drawings = canvas.result.claims.map((claim, index) =>
       drawClaim(claims[index] as ClaimOutline, claim, { ...canvas, width }, room),
     );
-    return isAbreast ? html`<div class="abreast">${drawings}</div>` : drawings;
+    return isSideBySide ? html`<div class="abreast">${drawings}</div>` : drawings;
   },
   caption: () => "Each arrow starts where the last one ended. The dotted line marks the left side.",
   table: (_, { result, outline, display }) => ({

@@ -1,7 +1,5 @@
 // Turns a result's written proof into lines that the core has evaluated and judged.
 
-import type { ConclusionValues } from "../../spaces/space.ts";
-import { pageSpaceOf } from "../../spaces/registry.ts";
 import type {
   Assertion,
   Hypothesis,
@@ -13,6 +11,8 @@ import type {
   WorkOptions,
 } from "#package";
 import { engine } from "../../base/engine/client.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
+import type { ConclusionValues } from "../../spaces/space.ts";
 import type { Chain, Step } from "../catalogue/chains.ts";
 import { contentOf } from "../catalogue/results.ts";
 
@@ -87,10 +87,11 @@ async function evaluateLinks(
   }));
 }
 
+/** The line "< ∞" that follows the last expression of a chain. */
 function finiteness(last: Evaluated | undefined): Evaluated {
   const isFiniteValue = typeof last?.value === "number";
-  const verdict =
-    last?.verdict === "not-computed" ? last.verdict : isFiniteValue ? "holds" : "fails";
+  const judged = isFiniteValue ? "holds" : "fails";
+  const verdict = last?.verdict === "not-computed" ? last.verdict : judged;
   return { relation: "<", tex: "\\infty", verdict };
 }
 
@@ -119,7 +120,11 @@ async function linesOf(
     const grounds = { reason: step.reason, needs };
     if ("says" in step) {
       const { met, witness } = conditionNamed(result, step.judgedBy);
-      const compared = await pageSpaceOf(scenario).conclusionValues?.(step.judgedBy, scenario, options);
+      const compared = await pageSpaceOf(scenario).conclusionValues?.(
+        step.judgedBy,
+        scenario,
+        options,
+      );
       lines.push({
         ...grounds,
         tex: step.says,

@@ -75,7 +75,7 @@ export class Proof extends GapElement {
       : this.display.quantity(value, isInformation);
   }
 
-  /** The numbers behind a statement, which has no value of its own. */
+  /** A line that is a statement has no value, so it shows a counterexample or two sample numbers. */
   private evidence({ compared, witness, verdict }: Line): string | undefined {
     if (witness && verdict === "fails") {
       return `But ${witness}.`;

@@ -32,7 +32,7 @@ export function canBreak(resultId: string, hypothesisName: string): boolean {
   return isServed && !whyUnbreakable(hypothesisName, resultId);
 }
 
-/** A proposal, or the reader's own example, may be bad input. That only rules it out. */
+/** A proposal, or the reader's own example, may be invalid. It is then skipped, with no message. */
 async function unlessRefused<Found>(work: () => Promise<Found>): Promise<Found | undefined> {
   try {
     return await work();
@@ -52,9 +52,13 @@ async function resultOn(scenario: Scenario, id: string): Promise<Result | undefi
 }
 
 /** The nearest proposal on which the statement goes wrong, or else the nearest that violates it. */
-async function breakFrom(id: string, name: string, start: Scenario): Promise<BrokenExample | undefined> {
+async function breakFrom(
+  id: string,
+  name: string,
+  start: Scenario,
+): Promise<BrokenExample | undefined> {
   const proposals = pageSpaceOf(start).breakerFor(name)?.(spaceOf(start).withDefaults(start));
-  let harmless: BrokenExample | undefined;
+  let onlyViolating: BrokenExample | undefined;
   for (const proposal of proposals ?? []) {
     const found = await unlessRefused(() => resultOn(proposal.scenario, id));
     // A few hypotheses belong to the printed form alone.
@@ -65,10 +69,10 @@ async function breakFrom(id: string, name: string, start: Scenario): Promise<Bro
       if (result.regardless !== "holds") {
         return proposal;
       }
-      harmless ??= proposal;
+      onlyViolating ??= proposal;
     }
   }
-  return harmless;
+  return onlyViolating;
 }
 
 /**

@@ -1,4 +1,3 @@
-import { figureNamed, figureNames } from "../figures/registry.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
@@ -7,6 +6,7 @@ import type { Figure, Subject } from "../../base/figure/figure.ts";
 import { menu } from "../../base/ui/choices.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement, listProperty } from "../../base/ui/element.ts";
+import { figureNamed, figureNames } from "../figures/registry.ts";
 import "../../base/charts/plot.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";

@@ -12,8 +12,19 @@ import { outcomeWords } from "./verdict.ts";
 
 /** Break it and Mend it take each other's place, so the second half of a double click is ignored. */
 function actionButton(label: string, what: string, act: () => void): TemplateResult {
-  const click = ({ detail: clickCount }: MouseEvent) => clickCount < 2 && act();
+  const click = ({ detail: clickCount }: MouseEvent) => {
+    if (clickCount < 2) {
+      act();
+    }
+  };
   return html`<button class="screen-only" aria-label="${label}: ${what}" @click=${click}>${label}</button>`;
+}
+
+/** A formula that is made of words would only repeat the hypothesis's text. */
+function formulaOf({ tex: source }: Hypothesis): unknown {
+  return source && !source.includes("\\text")
+    ? html`: <span class="formula">${tex(`{${source}}`)}</span>`
+    : nothing;
 }
 
 /** The hypotheses as a live checklist, each with a way to break it. */
@@ -81,7 +92,7 @@ export class Hypotheses extends GapElement {
     return html`<li>
       <span class=${met ? "good" : "bad"} role="img" aria-label=${met ? "met" : "not met"}>${met ? "✓" : "✗"}</span>
       <div class="words">
-        ${claim === undefined ? "" : `For (${"ab"[claim]}), `}${text}${hypothesis.tex && !hypothesis.tex.includes("\\text") ? html`: <span class="formula">${tex(`{${hypothesis.tex}}`)}</span>` : nothing}
+        ${claim === undefined ? "" : `For (${"ab"[claim]}), `}${text}${formulaOf(hypothesis)}
       </div>
       <span>${this.action(hypothesis, isBroken)}</span>
       ${remark ? html`<span class="witness small ${met ? "muted" : "bad"}">${remark}</span>` : nothing}

@@ -102,6 +102,7 @@ export class Statement extends GapElement {
     });
   }
 
+  /** The tooltip of the term under the pointer or the focus. */
   private meaning(): TemplateResult | typeof nothing {
     const term = this.explained;
     if (!term || term.name === this.chosen) {

@@ -22,8 +22,8 @@ function comparison(claim: Claim, shown: (value: Claim["lhs"]) => string): strin
   return `the left side is ${left} and the right side is ${right}`;
 }
 
-/** What the sides say, whether or not the hypotheses are met. */
-function finding({ result, outline }: Subject, display: Display): string {
+/** How the two sides compare, whether or not the hypotheses are met. */
+function sidesInWords({ result, outline }: Subject, display: Display): string {
   const { claims, conclusion } = result;
   if (conclusion) {
     return conclusion.met
@@ -63,7 +63,7 @@ function sentence(text: string): string {
 /** What becomes of the conclusion, in plain words. */
 export function outcomeWords(subject: Subject, display: Display): string {
   const { verdict, regardless } = subject.result;
-  const found = finding(subject, display);
+  const found = sidesInWords(subject, display);
   const lead = verdict === "not-applicable" && despiteUnmet[regardless];
   return lead ? `${lead} ${found}.` : sentence(found);
 }

@@ -1,32 +1,29 @@
 import { html, nothing, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { InputError, type Report, type Scenario, type StatementOutline, titleOf } from "#package";
-import { contentOf, exampleFor } from "../catalogue/results.ts";
-import "../editor/editor.ts";
+import { type Report, type StatementOutline, titleOf } from "#package";
 import { DocumentElement } from "../../base/fields/field.ts";
-import "../editor/quick-controls.ts";
-import "../estimates/estimate.ts";
-import "../symbols/symbols.ts";
-import "../proof/proof.ts";
 import { FigureChoices } from "../../base/figure/choices.ts";
 import type { Subject } from "../../base/figure/figure.ts";
+import "../../base/text/prose.ts";
+import { termsOf } from "../../base/text/terms.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { listProperty } from "../../base/ui/element.ts";
-import "../../base/ui/fold.ts";
 import { afterNextFrame } from "../../base/ui/printing.ts";
-import "../../base/text/prose.ts";
-import { tex } from "../../base/text/tex.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
+import { contentOf, exampleFor } from "../catalogue/results.ts";
+import "../editor/quick-controls.ts";
+import { refusalNote } from "../estimates/refusal.ts";
 import type { ResultView as SharedResult } from "../share/view.ts";
-import { aboutExample } from "./about-example.ts";
+import "../symbols/symbols.ts";
+import { correctionNote } from "./correction.ts";
+import { planFigures, resultDefaults } from "./defaults.ts";
+import { exampleSummary } from "./example-summary.ts";
 import "./figure-panel.ts";
-import { figuresSuiting } from "../figures/registry.ts";
-import { pageSpaceOf } from "../../spaces/registry.ts";
-import type { ResultDefaults } from "../../spaces/space.ts";
-import "./hypotheses.ts";
+import { editorFold, explanationFolds } from "./folds.ts";
 import { defaultPanels, type Panel } from "./panels.ts";
 import "./statement.ts";
 import { checkSubject, outlineOf } from "./subject.ts";
+import { termPanel } from "./term-panel.ts";
 import { verdictLine, verdictWords } from "./verdict.ts";
 import viewCss from "./view.css?inline";
 
@@ -38,9 +35,9 @@ export interface Checked {
   announcement: string;
 }
 
-function formulasIn({ corrected: { claims, conclusion } }: StatementOutline): string[] {
-  const terms = claims.flatMap(({ left, right }) => [...left, ...right]);
-  return [...terms, ...(conclusion ? [conclusion] : [])].map((part) => part.tex);
+function formulasIn({ corrected }: StatementOutline): string[] {
+  const { conclusion } = corrected;
+  return [...termsOf(corrected), ...(conclusion ? [conclusion] : [])].map((part) => part.tex);
 }
 
 /** One result on one scenario: the panels of `<gap-lab>`. */
@@ -58,10 +55,11 @@ export class ResultView extends DocumentElement {
   @property({ type: Boolean }) printed = false;
 
   private choices?: FigureChoices;
-  /** The first verdict, refusal or sign of progress is shown before the panels under it are made. */
+  /** The panels wait a frame for the first verdict, refusal or progress bar, so that it shows sooner. */
   @state() private hasShownAnswer = false;
+  /** The last check or error for which `gap-checked` was raised. */
   private reported?: unknown;
-  /** The thing to try is written for the result's own example. */
+  /** "Try this" is written for the result's own example, and is hidden on any other. */
   private hasOwnExample = false;
 
   private readonly outline = new Computation(
@@ -100,10 +98,10 @@ export class ResultView extends DocumentElement {
 
   private get subject(): Subject | undefined {
     const { value, basis: [id, asPrinted, , original] = [], isStale } = this.checking;
-    // The last good numbers outlive a bad edit, but say nothing about another example.
-    const isForeign = isStale && original !== this.document.original;
+    // After a bad edit the last good numbers stay, unless they belong to another example.
+    const isOfOtherExample = isStale && original !== this.document.original;
     const isThisStatement = id === this.result && asPrinted === this.printed;
-    return isThisStatement && !isForeign ? value?.subject : undefined;
+    return isThisStatement && !isOfOtherExample ? value?.subject : undefined;
   }
 
   /** What is said differently while the printed form is on show. */
@@ -111,17 +109,12 @@ export class ResultView extends DocumentElement {
     return this.printed ? contentOf(this.result).printed : undefined;
   }
 
-  private defaultsOn(scenario: Scenario): ResultDefaults {
-    const written = contentOf(this.result);
-    return pageSpaceOf(scenario).resultDefaults?.(this.result, written) ?? written;
-  }
-
   private get controlPaths(): readonly string[] {
-    return this.controls ?? this.defaultsOn(this.document.scenario).controls;
+    return this.controls ?? resultDefaults(this.result, this.document.scenario).controls;
   }
 
   /** A lecturer who lists the controls allows no edit beyond them. */
-  private get openDocument() {
+  private get editableDocument() {
     return this.controls === undefined || this.shows("editor") ? this.document : undefined;
   }
 
@@ -129,7 +122,7 @@ export class ResultView extends DocumentElement {
     return this.panels.includes(panel);
   }
 
-  // The controls follow an edit by themselves, and everything else waits for its verdict.
+  // An edit only starts a check. The controls redraw themselves, and the rest waits for the verdict.
   protected override hearChange(source: EventTarget | null): void {
     if (source === this.document) {
       this.checking.followInputs();
@@ -161,82 +154,45 @@ export class ResultView extends DocumentElement {
       return;
     }
     this.reported = latest;
-    const words =
-      value &&
-      `${verdictLooks[value.subject.result.verdict].words}. ${verdictWords(value.subject, this.display)}`;
-    const checked: Checked = error
-      ? { error, announcement: error.message }
-      : { ...value, announcement: words ?? "" };
-    this.emit("gap-checked", checked);
+    this.emit("gap-checked", this.outcome());
   }
 
-  private refusal(): TemplateResult | typeof nothing {
-    const { error } = this.checking;
-    if (!error) {
-      return nothing;
+  private outcome(): Checked {
+    const { error, value } = this.checking;
+    if (error || !value) {
+      return { error, announcement: error?.message ?? "" };
     }
-    const isTooLarge = error instanceof InputError && error.fault === "size";
-    const stale = this.subject
+    const { words } = verdictLooks[value.subject.result.verdict];
+    return { ...value, announcement: `${words}. ${verdictWords(value.subject, this.display)}` };
+  }
+
+  private refusal(): unknown {
+    const { error } = this.checking;
+    const remark = this.subject
       ? " The numbers shown are stale: they belong to the last valid example."
       : "";
-    return html`<p class="notice"><strong>Not checked:</strong> ${error.message}.${stale}</p>
-      ${isTooLarge ? html`<gap-estimate .scenario=${this.document.scenario}></gap-estimate>` : nothing}`;
-  }
-
-  private correction(subject: Subject): TemplateResult | typeof nothing {
-    const checked = this.checking.value?.report.results[0];
-    if (!checked?.asPrinted) {
-      return nothing;
-    }
-    const toggle = () => {
-      this.printed = !this.printed;
-    };
-    const [words, other, action] = subject.asPrinted
-      ? ["As printed in version 1. The corrected form:", checked, "corrected"]
-      : ["Corrected here. As printed in version 1:", checked.asPrinted, "printed"];
-    return html`<p class="correction small muted">
-      ${words} ${verdictBadge(other.verdict)} on this example.
-      <button class="quiet screen-only" @click=${toggle}>Show the ${action} one</button>
-    </p>`;
-  }
-
-  private behind({ outline, scenario }: Subject): TemplateResult | typeof nothing {
-    const terms = outline.corrected.claims.flatMap(({ left, right }) => [...left, ...right]);
-    const term = terms.find(({ name }) => name === this.openTerm);
-    if (!term) {
-      return nothing;
-    }
-    return html`<div class="behind card">
-      <div class="row"><span>${tex(term.symbol)} is ${term.words}.</span><button @click=${() => this.open("")}>Close</button></div>
-      ${pageSpaceOf(scenario).termDetails(scenario, term)}
-    </div>`;
+    return error ? refusalNote(error, this.document.scenario, remark) : nothing;
   }
 
   private figurePanels(subject: Subject): TemplateResult[] {
-    const suiting = figuresSuiting(subject);
-    const hasTerms = this.shows("terms") && suiting.includes("waterfall");
-    const names = suiting.filter((name) => !(hasTerms && name === "waterfall"));
-    const wanted = [this.figure, this.defaultsOn(subject.scenario).figure, ...names];
-    const chosen = wanted.find((name) => names.includes(name));
-    // A result that is no sum has its own figure in place of the terms.
-    const hasFigure = chosen && (this.shows("figure") || (this.shows("terms") && !hasTerms));
+    const { hasWaterfall, chosen, menu } = planFigures(subject, this.panels, this.figure);
     const choose = ({ detail }: CustomEvent<string>) => {
       this.figure = detail;
     };
     const tone = this.checking.isStale ? "stale" : "";
-    const terms = html`<gap-figure class=${tone} name="waterfall" .subject=${subject} .choices=${this.choices}></gap-figure>`;
+    const waterfall = html`<gap-figure class=${tone} name="waterfall" .subject=${subject} .choices=${this.choices}></gap-figure>`;
     const figure = html`<gap-figure
-      class="second ${tone}" .name=${chosen} .names=${names} .subject=${subject} .choices=${this.choices}
-      .document=${this.openDocument} @gap-figure-chosen=${choose}
+      class="second ${tone}" .name=${chosen} .names=${menu} .subject=${subject} .choices=${this.choices}
+      .document=${this.editableDocument} @gap-figure-chosen=${choose}
     ></gap-figure>`;
-    return [...(hasTerms ? [terms] : []), ...(hasFigure ? [figure] : [])];
+    return [...(hasWaterfall ? [waterfall] : []), ...(chosen ? [figure] : [])];
   }
 
   private prose(markup: string): TemplateResult {
     return html`<gap-prose inline .html=${markup} .scenario=${this.subject?.scenario}></gap-prose>`;
   }
 
-  private stage(): TemplateResult {
+  private figuresAndControls(): TemplateResult {
     const figures = this.subject ? this.figurePanels(this.subject) : [];
     const hasControls = this.shows("controls") && this.controlPaths.length > 0;
     const content = this.printedContent ?? contentOf(this.result);
@@ -250,13 +206,6 @@ export class ResultView extends DocumentElement {
     </div>`;
   }
 
-  private fold(panel: Panel, summary: string, isOpen: boolean, content: () => unknown): unknown {
-    return this.shows(panel)
-      ? html`<gap-fold .summary=${summary} .open=${isOpen} .content=${content}></gap-fold>`
-      : nothing;
-  }
-
-  /** For the editor's bar, since the statement has scrolled away by then. */
   private briefVerdict(): TemplateResult {
     const { subject } = this;
     return subject && !this.checking.isStale
@@ -264,29 +213,18 @@ export class ResultView extends DocumentElement {
       : html`<span class="small caution">Not checked</span>`;
   }
 
-  private details(subject: Subject): TemplateResult {
-    const { hypotheses } = subject.result;
-    const count =
-      hypotheses.length > 0
-        ? `: ${hypotheses.filter(({ met }) => met).length} of ${hypotheses.length} met`
-        : "";
-    const isFull = this.shows("text");
-    const hasBoth = isFull && this.shows("hypotheses");
-    return html`<div class="reading-room ${hasBoth ? "two-columns" : ""}">
-        ${this.fold("text", subject.asPrinted ? "What the corrected form says" : "What it says", true, () => [this.prose(contentOf(this.result).html), aboutExample(this.document)])}
-        ${this.fold("hypotheses", `Hypotheses${count}`, isFull, () => html`<gap-hypotheses .subject=${subject} .document=${this.openDocument}></gap-hypotheses>`)}
-      </div>
-      ${this.fold("proof", "Proof, with live values", isFull, () => html`<gap-proof .result=${this.result} .scenario=${subject.scenario} .printed=${subject.asPrinted}></gap-proof>`)}`;
-  }
-
   private statement(outline: StatementOutline): TemplateResult {
     const choose = ({ detail }: CustomEvent<string>) =>
       this.open(detail === this.openTerm ? "" : detail);
+    const toggleForm = () => {
+      this.printed = !this.printed;
+    };
+    const checked = this.subject && this.checking.value?.report.results[0];
     const remarks = [
       this.shows("symbols")
         ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>`
         : nothing,
-      this.subject ? this.correction(this.subject) : nothing,
+      correctionNote(checked, this.printed, toggleForm),
     ];
     return html`<gap-statement
       class=${this.checking.isStale ? "stale" : ""} .outline=${outline.corrected}
@@ -302,14 +240,14 @@ export class ResultView extends DocumentElement {
     const heading = html`<p class="heading"><strong>${title}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
     return html`<div class="view">
       ${this.shows("heading") ? heading : nothing}
-      ${this.shows("example") && !this.shows("text") ? aboutExample(document) : nothing}
+      ${this.shows("example") && !this.shows("text") ? exampleSummary(document) : nothing}
       ${outline && this.shows("statement") ? this.statement(outline) : nothing}
-      ${subject && this.shows("statement") ? this.behind(subject) : nothing}
+      ${subject && this.shows("statement") ? termPanel(subject, this.openTerm, () => this.open("")) : nothing}
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
       ${subject || this.checking.error ? nothing : html`<p class="starting small muted">Checking…</p>`}
-      ${this.refusal()}${progressOf(this.checking)}${this.hasShownAnswer ? this.stage() : nothing}
-      ${subject && this.hasShownAnswer ? this.details(subject) : nothing}
-      ${this.fold("editor", "Edit the whole example", false, () => html`<gap-editor .document=${document}>${this.briefVerdict()}</gap-editor>`)}
+      ${this.refusal()}${progressOf(this.checking)}${this.hasShownAnswer ? this.figuresAndControls() : nothing}
+      ${subject && this.hasShownAnswer ? explanationFolds(subject, this.panels, document, this.editableDocument) : nothing}
+      ${this.shows("editor") ? editorFold(document, () => this.briefVerdict()) : nothing}
       ${this.shows("share") ? html`<gap-share class="screen-only" .view=${() => this.view}></gap-share>` : nothing}
     </div>`;
   }

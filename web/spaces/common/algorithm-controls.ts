@@ -88,15 +88,21 @@ export function algorithmControls<Full extends FullScenario>(
   }
 
   function fieldControl(at: Target<Full>): unknown {
-    const field = algorithmOf(at.scenario).fields.find(({ name }) => at.path === `algorithm.${name}`);
+    const field = algorithmOf(at.scenario).fields.find(
+      ({ name }) => at.path === `algorithm.${name}`,
+    );
     // A share that is left out is 0, which its slider can show.
     const hasValue = field?.shape === "share" || at.document.get(at.path) !== undefined;
     return field && hasValue ? editors[field.shape]?.control(at, field) : nothing;
   }
 
-  // Each name takes its last place, so that a field which ends every algorithm stays at the end.
+  // Temperatures come first. A name takes its last place, so `noise`, which ends every list, is last.
   const names = algorithms
-    .flatMap(({ fields }) => fields.map(({ name }) => name))
+    .flatMap(({ fields }) => fields)
+    .sort(
+      (one, other) => Number(other.shape === "temperature") - Number(one.shape === "temperature"),
+    )
+    .map(({ name }) => name)
     .filter((name, index, all) => index === all.lastIndexOf(name));
   return {
     "algorithm.kind": algorithmMenu,

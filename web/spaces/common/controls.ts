@@ -33,11 +33,22 @@ export function controlsFrom<Full>(
   };
 }
 
-export function slider({ document, path }: Target, label: string, min = 0, max = 1, step = 0.01): unknown {
+export function slider(
+  { document, path }: Target,
+  label: string,
+  min = 0,
+  max = 1,
+  step = 0.01,
+): unknown {
   return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} .step=${step}></gap-slider>`;
 }
 
-export function logSlider({ document, path }: Target, label: string, min = 0.01, max = 100): unknown {
+export function logSlider(
+  { document, path }: Target,
+  label: string,
+  min = 0.01,
+  max = 100,
+): unknown {
   return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} logarithmic></gap-slider>`;
 }
 

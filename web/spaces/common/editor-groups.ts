@@ -1,7 +1,7 @@
+import { css, html, nothing, type TemplateResult } from "lit";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { isWithin } from "../../base/scenario/paths.ts";
 import type { Controls } from "../space.ts";
-import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { css, html, nothing, type TemplateResult } from "lit";
 
 export const groupStyles = css`
   .groups { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr)); gap: 0.7em; align-items: start; }
@@ -30,7 +30,11 @@ export function controlsUnder(
 }
 
 /** The four cards of an editor. Only the one for the data differs from space to space. */
-export function editorGroups(controls: Controls, document: ScenarioDocument, data: unknown): TemplateResult {
+export function editorGroups(
+  controls: Controls,
+  document: ScenarioDocument,
+  data: unknown,
+): TemplateResult {
   const under = (...fields: string[]) => controlsUnder(controls, document, ...fields);
   const free = "Free to choose: they move the terms, not the learner, unless it is tied to them.";
   return html`<div class="groups">

@@ -66,4 +66,3 @@ export function mentions(subject: Subject, parameter: "lambda" | "beta"): boolea
     ({ name, scale }) => scale.endsWith(parameter) || name.includes(tilt),
   );
 }
-

@@ -9,11 +9,17 @@ import {
   type Point,
   type Scale,
 } from "../../base/charts/chart.ts";
-import { haloed, type Marker, marker, markerEntry } from "../../base/charts/marks.ts";
-import { notice, plain } from "../../base/charts/text.ts";
+import {
+  anchorWithin,
+  type Marker,
+  marker,
+  markerEntry,
+  outlinedText,
+} from "../../base/charts/marks.ts";
+import { notice, plainText } from "../../base/charts/text.ts";
 import { engine } from "../../base/engine/client.ts";
 import type { Canvas, Figure, Subject } from "../../base/figure/figure.ts";
-import { isClaimInNats, summandLabel, termColour } from "../../base/text/terms.ts";
+import { isClaimInNats, labelInSum, summandLabel, termColour } from "../../base/text/terms.ts";
 
 export interface SweepSettings extends Pick<Figure<Sweep>, "suits" | "caption"> {
   parameter: SweepParameter;
@@ -26,7 +32,7 @@ export interface SweepSettings extends Pick<Figure<Sweep>, "suits" | "caption"> 
   movesAlgorithm?(subject: Subject): boolean;
 }
 
-const sumLook: Marker = { shape: "circle", colour: "var(--ink)", isHollow: true };
+const sumMarker: Marker = { shape: "circle", colour: "var(--ink)", isHollow: true };
 
 /** Of a result's two claims, the first that holds. As printed, the first is the one that differs. */
 function claimIndexOf({ result, asPrinted }: Subject): number {
@@ -41,10 +47,7 @@ function claimOf(subject: Subject): [ClaimOutline, Claim] {
 }
 
 function labelOf(terms: TermOutline[]): string {
-  const parts = terms.map(
-    (term, index) => `${index > 0 && term.sign > 0 ? "+ " : ""}${summandLabel(term)}`,
-  );
-  return parts.join(" ") || "0";
+  return terms.map(labelInSum).join(" ") || "0";
 }
 
 /** The series are the left side, the right side, and then each term of the right side. */
@@ -52,19 +55,24 @@ function sumsOf({ left, right }: ClaimOutline): TermOutline[][] {
   return [left, right, ...right.map((term) => [term])];
 }
 
-/** Terms that grow with a temperature would flatten the rest, so they may leave at the far ends. */
+/**
+ * The values that the vertical axis must cover: both sides everywhere, and the terms. Terms that
+ * grow with λ or β would flatten the rest, so of those only the middle 16% of the sweep counts.
+ */
 function valuesInView({ series }: Sweep, isWhole: boolean): number[] {
   return series.flatMap((values, index) => {
-    const ends = index < 2 || isWhole ? 0 : Math.floor(values.length * 0.42);
-    return values.slice(ends, values.length - ends);
+    const isSide = index < 2;
+    const skipped = isSide || isWhole ? 0 : Math.floor(values.length * 0.42);
+    return values.slice(skipped, values.length - skipped);
   });
 }
 
-function sidesPart({ series: [left = [], right = []] }: Sweep): boolean {
-  return left.some(
-    (value, index) =>
-      Math.abs(value - (right[index] ?? value)) > 1e-6 * Math.max(1, Math.abs(value)),
-  );
+/** Whether the two sides differ anywhere by more than a millionth, which rounding cannot explain. */
+function sidesDiffer({ series: [left = [], right = []] }: Sweep): boolean {
+  return left.some((value, index) => {
+    const difference = Math.abs(value - (right[index] ?? value));
+    return difference > 1e-6 * Math.max(1, Math.abs(value));
+  });
 }
 
 function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
@@ -77,7 +85,7 @@ function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
     reducedN && `Drawn for n = ${reducedN}, since a sweep at this scenario's n would be slow.`,
     isCutShort && `The sweep stops at n = ${grid.at(-1)}, since larger sums would be slow.`,
     relation === "=" &&
-      sidesPart(sweep) &&
+      sidesDiffer(sweep) &&
       (asPrinted
         ? "As printed, the two sides part."
         : "Where the two sides part, a hypothesis is unmet."),
@@ -113,7 +121,7 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
       : "";
   const entries: LegendEntry[] = [
     { label: labelOf(outline.left) + steadyValue, colour: "var(--ink)" },
-    ...(terms.length > 1 ? [markerEntry("sum of the terms", sumLook)] : []),
+    ...(terms.length > 1 ? [markerEntry("sum of the terms", sumMarker)] : []),
     ...outline.right.map((term, index) => ({
       label: summandLabel(term),
       colour: colours[index] ?? "",
@@ -124,7 +132,7 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
   const frame = {
     width,
     height: 240,
-    description: plain(
+    description: plainText(
       `The terms against ${symbol}, from ${grid[0]} to ${grid.at(-1)}. ${labelOf(outline.left)} goes from ${first} to ${last}.`,
     ),
     x: {
@@ -144,14 +152,14 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
     const sums = right.filter(
       ([, value], index) => terms.length > 1 && index % every === 0 && Number.isFinite(value),
     );
-    const anchor = x(current) > width - 60 ? "end" : x(current) < 90 ? "start" : "middle";
+    const anchor = anchorWithin(x(current), 90, width - 60);
     return svg`<clipPath id="sweep-area"><rect y=${top - 6} width=${width} height=${bottom - top + 12} /></clipPath>
       <line x1=${x(current)} x2=${x(current)} y1=${top - 6} y2=${bottom} stroke="var(--edge)" stroke-dasharray="2 3" />
-      ${haloed(x(current), top - 11, `${symbol} = ${display.number(current)}`, anchor)}
+      ${outlinedText(x(current), top - 11, `${symbol} = ${display.number(current)}`, anchor)}
       <g clip-path="url(#sweep-area)">
         ${curve(left, x, y, { colour: "var(--ink)", width: terms.length > 1 ? 3 : 5 })}
         ${terms.map((points, index) => curve(points, x, y, { colour: colours[index] ?? "", isDashed: index % 2 === 1 }))}
-        ${sums.map(([at, value]) => marker(x(at), y(value), sumLook, 0.7))}
+        ${sums.map(([at, value]) => marker(x(at), y(value), sumMarker, 0.7))}
       </g>
       ${now.map((value, index) =>
         Number.isFinite(value)
@@ -165,7 +173,7 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
   return html`${chart(frame, marks)}${legend(entries, width)}${notice(noteOn(sweep, canvas, symbol))}`;
 }
 
-/** Whether the left side is the same finite number all along the sweep. */
+/** Whether the left side is the same finite number all along the sweep, to nine digits. */
 export function isSteady({ series: [left = []] }: Sweep): boolean {
   const [first = Number.NaN] = left;
   return left.every((value) => Math.abs(value - first) <= 1e-9 * Math.max(1, Math.abs(first)));
@@ -191,7 +199,7 @@ export function sweepFigure(settings: SweepSettings): Figure<Sweep> {
       const names = [
         "left side",
         "right side",
-        ...outline.right.map((term) => plain(summandLabel(term)).replace(/^−/, "minus")),
+        ...outline.right.map((term) => plainText(summandLabel(term)).replace(/^−/, "minus")),
       ];
       return {
         columns: [parameter, ...names.map((name) => display.heading(name, isInformation))],

@@ -1,12 +1,13 @@
-// Some conclusions equate measures or tables, not terms. These read one cell from each side.
+// Some conclusions equate measures or tables, and so have no number of their own.
+// For those, the proof shows one cell from each side.
 
-import type { ConclusionValues } from "../space.ts";
 import type { Scenario, WorkOptions } from "#package";
 import { engine } from "../../base/engine/client.ts";
+import type { ConclusionValues } from "../space.ts";
 
-type Reader = (scenario: Scenario, options: WorkOptions) => Promise<ConclusionValues | undefined>;
+type ValuesOf = (scenario: Scenario, options: WorkOptions) => Promise<ConclusionValues | undefined>;
 
-const firstAndLastPosition: Reader = async (scenario, options) => {
+const firstAndLastPosition: ValuesOf = async (scenario, options) => {
   const { points, models } = await engine.positionLaws(scenario, { models: 2, points: 6 }, options);
   const [model] = models.toSorted((one, other) => other.spread - one.spread);
   const values = [model?.laws[0]?.[0], model?.laws.at(-1)?.[0]].filter(
@@ -19,7 +20,7 @@ const firstAndLastPosition: Reader = async (scenario, options) => {
   return { about, values };
 };
 
-function densityRatios(power: 1 | -1): Reader {
+function densityRatios(power: 1 | -1): ValuesOf {
   return async (scenario, options) => {
     const tables = await engine.bayesTables(scenario, { models: 2, columns: 2 }, options);
     // The smallest ratio is the one that a broken hypothesis sends to zero.
@@ -39,7 +40,7 @@ function densityRatios(power: 1 | -1): Reader {
   };
 }
 
-const readers = new Map([
+const byConclusion = new Map([
   ["samePositions", firstAndLastPosition],
   ["ratiosAgree", densityRatios(1)],
   ["reciprocalsAgree", densityRatios(-1)],
@@ -50,5 +51,5 @@ export async function conclusionValues(
   scenario: Scenario,
   options: WorkOptions,
 ): Promise<ConclusionValues | undefined> {
-  return readers.get(conclusion)?.(scenario, options);
+  return byConclusion.get(conclusion)?.(scenario, options);
 }

@@ -1,8 +1,8 @@
-import { range } from "../common/lists.ts";
-import { type DatasetListing, resizedDataset } from "../common/focus-dataset.ts";
-import { isSampleSize, numberOrNaN } from "../../base/scenario/typed-number.ts";
-import { algorithmOf, spaceOf, type FullFiniteScenario, InputError, type Typed } from "#package";
+import { algorithmOf, type FullFiniteScenario, InputError, spaceOf, type Typed } from "#package";
 import { normalised, sumsToOne, tidy, totalOf } from "../../base/scenario/masses.ts";
+import { isSampleSize, numberOrNaN } from "../../base/scenario/typed-number.ts";
+import { type DatasetListing, resizedDataset } from "../common/focus-dataset.ts";
+import { range } from "../common/lists.ts";
 
 /** For each entry of the new list, the index of the old one, or `undefined` for a new entry. */
 export type Origins = readonly (number | undefined)[];
@@ -19,7 +19,8 @@ const largestTable = 4096;
 
 export const datasetListing: DatasetListing = { longest: 10_000, sizePath: "loss.length" };
 
-export const hasTableByDataset = (scenario: FullFiniteScenario) => spaceOf(scenario).isTiedToN(scenario);
+export const hasTableByDataset = (scenario: FullFiniteScenario) =>
+  spaceOf(scenario).isTiedToN(scenario);
 
 /** Every dataset, in lexicographic order. Refuses more than a person could edit. */
 export function allDatasets(pointCount: number, n: number): number[][] {

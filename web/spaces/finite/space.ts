@@ -57,4 +57,5 @@ export const finite: PageSpace<FiniteScenario, FullFiniteScenario> = {
 
   largestQuickN: (scenario) => largestQuickN(withDefaults(scenario)),
   lossScale: ({ loss }) => Math.max(...loss.map(spreadOf)),
+  unlistedBounds: ["gaussian-sample-bound"],
 };

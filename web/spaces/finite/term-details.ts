@@ -12,11 +12,11 @@ import { pager, pageStart } from "../../base/ui/pager.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 
 const pageSize = 8;
-/** Each row comes from the core with its measures, so a file's size is counted in their cells. */
+/** Limits an export. The core sends each row with its measures, so the cost is counted in cells. */
 const cellsInFile = 100_000;
 type Row = OutcomePage["rows"][number];
 
-/** What the numbers that cancel in a row's summand come to. Most kinds of term have none. */
+/** The size of the numbers that cancel in a row's summand, which sets its rounding error. */
 function cancellingSize({ name }: TermOutline, { cost }: Row): number {
   if (isDifferenceOfRisks(name)) {
     return cost.reduce((most, each) => (each < Infinity ? Math.max(most, each) : most), 0);
@@ -49,9 +49,9 @@ function summandsAsTable(
   };
 }
 
-/** The summands of a term on a finite scenario, and the measures behind each. */
+/** The summands of a term on a finite scenario, and the measures that make up each. */
 @customElement("gap-behind")
-export class Behind extends GapElement {
+export class TermSummands extends GapElement {
   static override styles = [
     GapElement.styles,
     css`

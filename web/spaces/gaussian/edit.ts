@@ -66,7 +66,11 @@ export function withDimension(
     given === "lebesgue" ? given : normal(given);
 
   const { data, gibbs, worstCase, focus } = scenario;
-  const byShape: Record<string, (value: never) => unknown> = { vector, covariance: matrix, reference };
+  const byShape: Record<string, (value: never) => unknown> = {
+    vector,
+    covariance: matrix,
+    reference,
+  };
   let { algorithm } = scenario;
   for (const { name, shape } of algorithmOf(scenario).fields) {
     const value = getAt(algorithm, name);

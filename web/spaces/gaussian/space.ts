@@ -36,4 +36,5 @@ export const gaussian: PageSpace<GaussianScenario, FullGaussianScenario> = {
 
   largestQuickN: () => Infinity,
   lossScale: ({ data }) => Math.max(...data.covariance.map((row, axis) => numberOrNaN(row[axis]))),
+  unlistedBounds: [],
 };

@@ -63,13 +63,17 @@ export class TermMeasures extends GapElement {
   }
 
   private normalTex({ mean, gain, covariance }: GaussianComponent, outer: string): string {
-    const deviations = covariance.map((row, axis) => Math.sqrt(row[axis] ?? 0));
-    const centre = this.matrixTex(
-      mean.map((value, axis) => [zeroIfNoise(value, deviations[axis] ?? 0)]),
+    // Rounding error is shown as 0. It is judged against the standard deviations, and against 1
+    // for the gain, which has no unit.
+    const deviation = (axis: number) => Math.sqrt(covariance[axis]?.[axis] ?? 0);
+    const centre = mean.map((value, axis) => [zeroIfNoise(value, deviation(axis))]);
+    const slope = gain.map((row) => row.map((entry) => zeroIfNoise(entry, 1)));
+    const spread = covariance.map((entries, row) =>
+      entries.map((entry, column) => zeroIfNoise(entry, deviation(row) * deviation(column))),
     );
-    const moves = gain.flat().some((entry) => entry !== 0);
-    const shift = moves ? raw`+${this.matrixTex(gain)}\,(${outer}-\mathbb E${outer})` : "";
-    return raw`\mathcal N\left(${centre}${shift},\;${this.matrixTex(covariance)}\right)`;
+    const moves = slope.flat().some((entry) => entry !== 0);
+    const shift = moves ? raw`+${this.matrixTex(slope)}\,(${outer}-\mathbb E${outer})` : "";
+    return raw`\mathcal N\left(${this.matrixTex(centre)}${shift},\;${this.matrixTex(spread)}\right)`;
   }
 
   private law({ components, absence }: GaussianMeasure, outer: string): TemplateResult {

@@ -4,5 +4,7 @@ import { getAt, setAt } from "../../../base/scenario/paths.ts";
 export function setSymmetrically<Root>(root: Root, path: string, value: unknown): Root {
   const edited = setAt(root, path, value);
   const mirror = path.replace(/covariance(\[\d+\])(\[\d+\])$/, "covariance$2$1");
-  return mirror !== path && getAt(root, mirror) !== undefined ? setAt(edited, mirror, value) : edited;
+  return mirror !== path && getAt(root, mirror) !== undefined
+    ? setAt(edited, mirror, value)
+    : edited;
 }

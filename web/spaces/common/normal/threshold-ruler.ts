@@ -1,17 +1,21 @@
 import { scaleLog } from "d3-scale";
 import { html, svg, type TemplateResult } from "lit";
+import { anchorWithin } from "../../../base/charts/marks.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
 
 /** A ruler that shows how far β is from the threshold at which the worst case ceases to exist. */
 export function thresholdRuler(beta: number, threshold: number, width: number): TemplateResult {
-  const x = scaleLog([threshold / 4, threshold * 16], [8, width - 14]).clamp(true);
-  const [start, edge, end, place] = [x.range()[0] ?? 0, x(threshold), width - 14, x(beta)];
+  const start = 8;
+  const end = width - 14;
+  const x = scaleLog([threshold / 4, threshold * 16], [start, end]).clamp(true);
+  const edge = x(threshold);
+  const place = x(beta);
   const limit = formatNumber(threshold);
   const hatches = Array.from({ length: Math.floor((edge - start) / 6) }, (_, index) => {
     const left = edge - 6 * index;
     return svg`<line x1=${left} x2=${left - 5} y1="17" y2="25" stroke="var(--bad)" />`;
   });
-  const anchor = place > end - 40 ? "end" : place < start + 40 ? "start" : "middle";
+  const anchor = anchorWithin(place, start + 40, end - 40);
   return html`<svg role="img" width=${width} viewBox="0 0 ${width} 42"
     aria-label="β is ${formatNumber(beta)}. The worst case exists when β is above ${limit}.">
     ${hatches}

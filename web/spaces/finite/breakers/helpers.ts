@@ -4,7 +4,7 @@ import type { Breaker } from "../../space.ts";
 
 export type FiniteBreaker = Breaker<FullFiniteScenario>;
 
-/** The indices that a breaker tries, when it has a choice of points or of models. */
+/** The points or models that a breaker tries. Each try is a whole check, so there are six at most. */
 export function firstFew(labels: string[]): number[] {
   return [...labels.keys()].slice(0, 6);
 }

@@ -1,17 +1,17 @@
 // Breakers that alter the data, the algorithm or the loss.
 
-import type { BrokenExample } from "../../space.ts";
-import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import { algorithmOf, type FullFiniteScenario, readNumber } from "#package";
 import { tidy } from "../../../base/scenario/masses.ts";
 import { setAt } from "../../../base/scenario/paths.ts";
+import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
+import type { BrokenExample } from "../../space.ts";
 import { type FiniteBreaker, firstFew, withSize } from "./helpers.ts";
 
 const noisyErm = { kind: "erm", noise: "1/5" } as const;
 const noisyErmWords = "minimises the empirical risk, and answers at random one time in five";
 
-/** Order matters only from two points on, and then every ordering has to be summed. */
-function inOrder(scenario: FullFiniteScenario, change: string): BrokenExample {
+/** Picks an n at which order matters (2 or more), and every ordered dataset is still quick to sum. */
+function withOrderedSize(scenario: FullFiniteScenario, change: string): BrokenExample {
   const mostOrderings = 5000;
   const longest = Math.floor(Math.log(mostOrderings) / Math.log(scenario.points.length));
   const n = Math.max(2, Math.min(readNumber(scenario.n), longest));
@@ -19,7 +19,7 @@ function inOrder(scenario: FullFiniteScenario, change: string): BrokenExample {
   return { scenario: resized, change: resized === scenario ? change : `${change} n is now ${n}.` };
 }
 
-export const stickyData: FiniteBreaker = (scenario) => {
+export const markovData: FiniteBreaker = (scenario) => {
   if (scenario.data.kind !== "iid") {
     return [];
   }
@@ -29,15 +29,15 @@ export const stickyData: FiniteBreaker = (scenario) => {
     law.map((mass, to) => tidy((mass + Number(from === to)) / 2)),
   );
   return [
-    inOrder(
+    withOrderedSize(
       { ...scenario, data: { kind: "markov", initial, transition } },
       "The data are now a Markov chain: half the time, a point is a copy of the one before.",
     ),
   ];
 };
 
-export const forgetfulLearner: FiniteBreaker = (scenario) => [
-  inOrder(
+export const onlineLearner: FiniteBreaker = (scenario) => [
+  withOrderedSize(
     { ...scenario, algorithm: { kind: "online", lambda: "1/4", discount: "1/4" } },
     "The algorithm is now an online learner, which gives recent points more weight.",
   ),
@@ -56,8 +56,8 @@ export const otherThanGibbs: FiniteBreaker = (scenario) => [
   { scenario: { ...scenario, algorithm: noisyErm }, change: `The algorithm now ${noisyErmWords}.` },
 ];
 
-/** A Gibbs rule has no output when every risk is infinite, so it gives way to one that has. */
-export const hopelessPoint: FiniteBreaker = (scenario) => {
+/** A Gibbs algorithm has no output when every risk is infinite, so noisy ERM replaces it. */
+export const infiniteLossForEveryModel: FiniteBreaker = (scenario) => {
   const isGibbsRule = algorithmOf(scenario).hasTemperature;
   const base = isGibbsRule ? { ...scenario, algorithm: noisyErm } : scenario;
   const remark = isGibbsRule ? ` The algorithm ${noisyErmWords}.` : "";
@@ -72,7 +72,7 @@ export const hopelessPoint: FiniteBreaker = (scenario) => {
 };
 
 /** Noise keeps the model possible after the datasets on which its risk is infinite. */
-export const infiniteLoss: FiniteBreaker = (scenario) => {
+export const infiniteLossForFocusModel: FiniteBreaker = (scenario) => {
   const isNoisy = readNumber(scenario.algorithm.noise ?? 0) > 0;
   const base = isNoisy ? scenario : setAt(scenario, "algorithm.noise", "1/10");
   const remark = isNoisy ? "" : " The algorithm answers at random one time in ten.";

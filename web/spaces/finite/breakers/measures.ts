@@ -21,20 +21,18 @@ export const measureFields = {
   pointP2: { path: "focus.pointMeasures[1]", name: "P₂", cells: "points" },
 } satisfies Record<string, MeasureField>;
 
-/** Sets a measure. A reference stops following the data or the model, which would hide it. */
+/** Sets a measure. A reference that depends on the data or the model would ignore it, so that is turned off. */
 function withMeasure(scenario: FullFiniteScenario, field: MeasureField, masses: Typed[]) {
-  const changed = setAt(
-    field === measureFields.Q ? withOwnReference(scenario) : scenario,
-    field.path,
-    masses,
-  );
+  let base = scenario;
   if (field === measureFields.Q) {
-    return setAt(changed, "gibbs.dependsOnData", undefined);
+    base = setAt(withOwnReference(scenario), "gibbs.dependsOnData", undefined);
+  } else if (field === measureFields.PS) {
+    base = setAt(scenario, "worstCase.dependsOnModel", undefined);
   }
-  return field === measureFields.PS ? setAt(changed, "worstCase.dependsOnModel", undefined) : changed;
+  return setAt(base, field.path, masses);
 }
 
-export function holeIn(field: MeasureField): FiniteBreaker {
+export function zeroMassIn(field: MeasureField): FiniteBreaker {
   return (scenario) => {
     const masses = getAt(scenario, field.path) as Typed[];
     const labels = scenario[field.cells];
@@ -86,4 +84,3 @@ export const otherBeta: FiniteBreaker = (scenario) => [
     change: "β is now twice as large.",
   },
 ];
-

@@ -33,14 +33,24 @@ function temperature(at: FiniteTarget, label: string): unknown {
   return logSlider(at, label, centre / 100, centre * 100);
 }
 
-function measure(at: FiniteTarget, label: string, names: MeasureField["names"], hasAnySum = false): unknown {
+function measure(
+  at: FiniteTarget,
+  label: string,
+  names: MeasureField["names"],
+  hasAnySum = false,
+): unknown {
   const { document, path } = at;
   return document.get(path)
     ? html`<gap-measure .document=${document} .path=${path} .label=${label} .names=${names} ?free=${hasAnySum}></gap-measure>`
     : nothing;
 }
 
-function table(at: FiniteTarget, label: string, rowName: (row: number) => string, columns: string[]): unknown {
+function table(
+  at: FiniteTarget,
+  label: string,
+  rowName: (row: number) => string,
+  columns: string[],
+): unknown {
   const { document, path } = at;
   const columnName = (column: number) => columns[column] ?? "";
   return document.get(path)
@@ -61,7 +71,9 @@ function sourceName(index: number): string {
 function focusModelMenu({ document, scenario, path }: FiniteTarget): unknown {
   const options = scenario.models.map((name, index) => [String(index), name] as const);
   const chosen = String(numberOrNaN(scenario.focus.model));
-  return labelledMenu("Focus model θ", options, chosen, (model) => document.set(path, Number(model)));
+  return labelledMenu("Focus model θ", options, chosen, (model) =>
+    document.set(path, Number(model)),
+  );
 }
 
 const algorithmFields: FieldEditors<FullFiniteScenario> = {

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { type FullFiniteScenario, type Typed, uniform } from "#package";
-import { normalised } from "../../../base/scenario/masses.ts";
 import type { ScenarioDocument } from "../../../base/scenario/document.ts";
+import { normalised } from "../../../base/scenario/masses.ts";
 import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import type { KindOption } from "../../common/kind-menu.ts";
 import { allDatasets } from "../reshape.ts";

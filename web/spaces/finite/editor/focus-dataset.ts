@@ -1,11 +1,11 @@
-import { range } from "../../common/lists.ts";
-import { isSampleSize, numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#package";
 import { Field } from "../../../base/fields/field.ts";
+import { isSampleSize, numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import { menu } from "../../../base/ui/choices.ts";
 import { pager, pageStart } from "../../../base/ui/pager.ts";
+import { range } from "../../common/lists.ts";
 import { datasetListing } from "../reshape.ts";
 
 const pageSize = 12;
@@ -29,9 +29,7 @@ export class FocusDataset extends Field {
       const source = stored ? "is the one in the scenario's file" : inTurn;
       return html`<p class="small muted">The focus dataset ${source}.</p>`;
     }
-    const dataset = range(n).map(
-      (position) => stored?.[position] ?? position % this.names.length,
-    );
+    const dataset = range(n).map((position) => stored?.[position] ?? position % this.names.length);
     const offset = pageStart(this.offset, pageSize, n);
     const goTo = (next: number) => {
       this.offset = next;
@@ -40,8 +38,11 @@ export class FocusDataset extends Field {
     const menus = dataset
       .slice(offset, offset + pageSize)
       .map((point, index) =>
-        menu(`Point at position ${offset + index + 1}`, options, String(numberOrNaN(point)), (chosen) =>
-          this.document.set(this.path, dataset.with(offset + index, Number(chosen))),
+        menu(
+          `Point at position ${offset + index + 1}`,
+          options,
+          String(numberOrNaN(point)),
+          (chosen) => this.document.set(this.path, dataset.with(offset + index, Number(chosen))),
         ),
       );
     return html`<fieldset>

@@ -1,5 +1,3 @@
-import { resize } from "../edit.ts";
-import { range } from "../../common/lists.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -8,13 +6,16 @@ import { overlay } from "../../../base/fields/paste.ts";
 import { TableField } from "../../../base/fields/table.ts";
 import { type Block, readNames } from "../../../base/paste/block.ts";
 import { errorNote } from "../../../base/ui/status.ts";
-import { type Origins } from "../reshape.ts";
+import { range } from "../../common/lists.ts";
+import { resize } from "../edit.ts";
+import type { Origins } from "../reshape.ts";
 import { nameFault } from "./names.ts";
 
 type Axis = "points" | "models";
 
 const largestPastedSide = 1000;
 
+/** The origins of a list of `count` entries that is cut or extended to `wanted`. */
 function grown(count: number, wanted: number): Origins {
   return range(wanted).map((index) => (index < count ? index : undefined));
 }

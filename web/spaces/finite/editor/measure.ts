@@ -1,13 +1,13 @@
-import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
-import { withMass } from "./move-mass.ts";
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Typed } from "#package";
 import { htmlLabel } from "../../../base/charts/chart.ts";
 import { sumsToOne } from "../../../base/scenario/masses.ts";
+import { numberOrNaN } from "../../../base/scenario/typed-number.ts";
 import { drag } from "../../../base/ui/drag.ts";
 import { inlineStyle } from "../../../base/ui/inline-style.ts";
 import { pager, pageStart } from "../../../base/ui/pager.ts";
+import { withMass } from "./move-mass.ts";
 import "../../../base/fields/cell.ts";
 import { Field } from "../../../base/fields/field.ts";
 import { BlockPaste, overlay } from "../../../base/fields/paste.ts";
@@ -35,13 +35,14 @@ export class MeasureField extends Field {
   private readonly pasting = new BlockPaste(this, true);
   /** The mass at the end of the track, held still during a drag. */
   private heldTop?: number;
-  /** A bar that passes through 1 empties the others, so their proportions are kept here. */
+  /** Dragging a bar to 1 sets the others to 0. Their proportions are kept here, for the way back. */
   private lastMove?: { index: number; from: Typed[]; to: Typed[] };
 
   private get masses(): Typed[] {
     return (this.document.get(this.path) as Typed[] | undefined) ?? [];
   }
 
+  /** The mass at the end of the track. Masses that need not sum to 1 get room to double. */
   private get top(): number {
     if (this.heldTop !== undefined || !this.free || sumsToOne(this.masses)) {
       return this.heldTop ?? 1;

@@ -1,15 +1,14 @@
 import { html } from "lit";
 import type { BayesTables } from "#package";
 import { legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
 import {
   type Block,
-  brief,
   drawing,
   moved,
   paragraph,
-  plain,
+  plainText,
+  shortNumber,
   stacked,
   tiled,
 } from "../../../base/charts/text.ts";
@@ -17,6 +16,7 @@ import { engine } from "../../../base/engine/client.ts";
 import type { Figure, Subject } from "../../../base/figure/figure.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
 import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 
 interface RatioTable {
   title: string;
@@ -37,8 +37,8 @@ function tablesOf({ modelRatios, datasetRatios }: BayesTables, { id }: Subject):
 }
 
 function ratioText(log: number): string {
-  // A ratio that only underflows or overflows is neither 0 nor ∞.
-  return brief(Math.exp(Number.isFinite(log) ? Math.max(-99, Math.min(99, log)) : log));
+  // A finite logarithm is clamped, so that its ratio is never shown as 0 or ∞.
+  return shortNumber(Math.exp(Number.isFinite(log) ? Math.max(-99, Math.min(99, log)) : log));
 }
 
 function panel(
@@ -90,8 +90,7 @@ function bothPanels(tables: BayesTables, pair: RatioTable[], width: number, key:
 
 export default {
   title: "The two density ratios",
-  suits: (subject) =>
-    ["lemma-30", "lemma-46", "lemma-47", "lemma-51"].includes(subject.id),
+  suits: (subject) => ["lemma-30", "lemma-46", "lemma-47", "lemma-51"].includes(subject.id),
   load: ({ scenario }, options) =>
     engine.bayesTables(scenario, { models: 4, columns: 10 }, options),
 
@@ -120,7 +119,7 @@ export default {
   table(tables, subject) {
     const pair = tablesOf(tables, subject);
     return {
-      columns: [datasetNoun(tables), "model", ...pair.map(({ title }) => plain(title))],
+      columns: [datasetNoun(tables), "model", ...pair.map(({ title }) => plainText(title))],
       rows: tables.datasets.flatMap((dataset, column) =>
         tables.models.map((model, row) => [
           dataset,

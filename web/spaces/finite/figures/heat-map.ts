@@ -2,14 +2,14 @@ import { html, nothing, svg } from "lit";
 import type { Sample } from "#package";
 import { counted } from "#package";
 import { legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
-import { brief, drawing, paragraph, stacked } from "../../../base/charts/text.ts";
+import { drawing, paragraph, shortNumber, stacked } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import type { Canvas, Figure } from "../../../base/figure/figure.ts";
-import { isAveraged, isOnModels } from "../../common/result-facts.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
+import { isAveraged, isOnModels } from "../../common/result-facts.ts";
 import { type Box, grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 
 type Row = Sample["rows"][number];
 
@@ -89,7 +89,7 @@ function draw(sample: Sample, canvas: Canvas): unknown {
               box,
               colour,
               mass / greatest,
-              hasNumbers || row > rows.length ? brief(mass) : "",
+              hasNumbers || row > rows.length ? shortNumber(mass) : "",
             ),
         weight === undefined ? nothing : weightBar(weight, box),
       ];

@@ -2,13 +2,18 @@ import { html, nothing, svg } from "lit";
 import type { Claim, ClaimOutline, LogRatioLaws, TermOutline, WorkOptions } from "#package";
 import { zeroIfNoise } from "#package";
 import { chart, extentOf, legend, type Scale } from "../../../base/charts/chart.ts";
-import { haloed, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
-import { drawing, notice, paragraph, plain, widthOf } from "../../../base/charts/text.ts";
+import { type Marker, marker, markerEntry, outlinedText } from "../../../base/charts/marks.ts";
+import { drawing, notice, paragraph, plainText, widthOf } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import { chooser } from "../../../base/figure/chooser.ts";
 import type { Canvas, Figure, ShownSubject, Subject } from "../../../base/figure/figure.ts";
 import { isClaimInNats, measureLabel } from "../../../base/text/terms.ts";
-import { type MeanPair, meanPairsIn, type Reading, readingOf } from "./parts/test-reading.ts";
+import {
+  type MeanDifference,
+  type MeanPair,
+  meanDifferenceOf,
+  meanPairsIn,
+} from "./parts/mean-difference.ts";
 
 const lawNames = ["joint", "product"] as const;
 type LawName = (typeof lawNames)[number];
@@ -19,17 +24,17 @@ type Law = LogRatioLaws[LawName] & {
   bars: { from: number; to: number; mass: number }[];
 };
 
-interface Test extends Reading, Record<LawName, Law> {
+interface HypothesisTest extends MeanDifference, Record<LawName, Law> {
   isInNats: boolean;
 }
 
-/** Statements that lack the two means themselves, and the result whose test they are about. */
-function parentOf({ id }: Subject): string | undefined {
-  return id.startsWith("zero-remainder-") ? id.replace("zero-remainder", "theorem") : undefined;
+/** A zero-remainder result has no means of its own, so the figure shows those of its theorem. */
+function theoremOf({ id }: Subject): string | undefined {
+  return { "zero-remainder-14": "theorem-14", "zero-remainder-29": "theorem-29" }[id];
 }
 
 async function claimOf(subject: Subject, options: WorkOptions): Promise<[ClaimOutline, Claim]> {
-  const id = parentOf(subject);
+  const id = theoremOf(subject);
   const outline = id ? (await engine.catalogue()).find((each) => each.id === id) : subject.outline;
   const result = id
     ? (await engine.check(subject.scenario, { ...options, results: [id] })).results[0]
@@ -39,12 +44,16 @@ async function claimOf(subject: Subject, options: WorkOptions): Promise<[ClaimOu
 
 function lawOf(laws: LogRatioLaws, name: LawName): Law {
   const { numerator, denominator, bars } = laws;
-  const cleared = (nats: number) => zeroIfNoise(nats, 1);
+  const withoutNoise = (nats: number) => zeroIfNoise(nats, 1);
   return {
     ...laws[name],
-    mean: cleared(laws[name].mean),
+    mean: withoutNoise(laws[name].mean),
     ratio: `log(${measureLabel(numerator.name)} / ${measureLabel(denominator.name)})`,
-    bars: bars.map((bar) => ({ from: cleared(bar.from), to: cleared(bar.to), mass: bar[name] })),
+    bars: bars.map((bar) => ({
+      from: withoutNoise(bar.from),
+      to: withoutNoise(bar.to),
+      mass: bar[name],
+    })),
   };
 }
 
@@ -58,15 +67,15 @@ async function lawsOf(pair: MeanPair, { scenario }: Subject, options: WorkOption
   return { joint: lawOf(joint, "joint"), product: lawOf(product, "product") };
 }
 
-function hasOneRatio({ joint, product }: Test): boolean {
+function hasOneRatio({ joint, product }: HypothesisTest): boolean {
   return joint.ratio === product.ratio;
 }
 
-function ratioLabel(test: Test): string {
+function ratioLabel(test: HypothesisTest): string {
   return hasOneRatio(test) ? test.joint.ratio : "each log-ratio";
 }
 
-function lookOf(test: Test, law: LawName): Marker {
+function markerOf(test: HypothesisTest, law: LawName): Marker {
   return {
     shape: law === "joint" ? "circle" : "square",
     colour: test.colours[law],
@@ -74,7 +83,12 @@ function lookOf(test: Test, law: LawName): Marker {
   };
 }
 
-function lawMarks(test: Test, law: LawName, place: (nats: number) => number, y: Scale): unknown {
+function lawMarks(
+  test: HypothesisTest,
+  law: LawName,
+  place: (nats: number) => number,
+  y: Scale,
+): unknown {
   const { bars } = test[law];
   const colour = test.colours[law];
   if (bars.every((bar) => bar.from === bar.to)) {
@@ -84,7 +98,7 @@ function lawMarks(test: Test, law: LawName, place: (nats: number) => number, y: 
       .map((bar) => {
         const x = place(bar.from) + shift;
         return svg`<line x1=${x} x2=${x} y1=${y(0)} y2=${y(bar.mass)} stroke=${colour} stroke-width="2" />
-        ${marker(x, y(bar.mass), lookOf(test, law), 0.8)}`;
+        ${marker(x, y(bar.mass), markerOf(test, law), 0.8)}`;
       });
   }
   const steps = bars.map((bar) => `V${y(bar.mass)}H${place(bar.to)}`).join("");
@@ -93,7 +107,12 @@ function lawMarks(test: Test, law: LawName, place: (nats: number) => number, y: 
 }
 
 /** A line at each mean, and an arrow from the one that is subtracted to the other. */
-function meanMarks(test: Test, place: (nats: number) => number, y: Scale, canvas: Canvas): unknown {
+function meanMarks(
+  test: HypothesisTest,
+  place: (nats: number) => number,
+  y: Scale,
+  canvas: Canvas,
+): unknown {
   const level = 34;
   const lines = lawNames
     .filter((law) => Number.isFinite(test[law].mean))
@@ -108,15 +127,16 @@ function meanMarks(test: Test, place: (nats: number) => number, y: Scale, canvas
   }
   const [from, to] = [place(start), place(end)];
   const head = Math.sign(from - to) * Math.min(6, Math.abs(from - to));
+  // Means of logarithms are known to about twelve decimals.
   const isRounding = Math.abs(end - start) < 1e-12;
   const label = `difference ${canvas.display.quantity(isRounding ? 0 : end - start, true)}`;
   const half = widthOf(label) / 2;
   const middle = Math.min(canvas.width - half, Math.max(half + 76, (from + to) / 2));
   return svg`${lines}<path d="M${from} ${level}H${to}m${head} -4L${to} ${level}l${head} 4" fill="none" stroke="var(--ink)" stroke-width="1.5" />
-    ${haloed(middle, level - 11, label)}`;
+    ${outlinedText(middle, level - 11, label)}`;
 }
 
-function offTheAxis(test: Test, { display }: Canvas): string {
+function nonFiniteInWords(test: HypothesisTest, { display }: Canvas): string {
   const sentences = lawNames.flatMap((law) => {
     const { atMinusInfinity, atInfinity, atUndefined } = test[law];
     const parts = Object.entries({ "−∞": atMinusInfinity, "∞": atInfinity, undefined: atUndefined })
@@ -128,7 +148,10 @@ function offTheAxis(test: Test, { display }: Canvas): string {
   return sentences.join(" ");
 }
 
-function equationOf({ difference, rest, relation, isInNats }: Test, { display }: Canvas): string {
+function equationOf(
+  { difference, rest, relation, isInNats }: HypothesisTest,
+  { display }: Canvas,
+): string {
   const [left, right] = [difference, rest].map(({ value }) => display.quantity(value, isInNats));
   if (rest.label === "") {
     return `${difference.label} = ${left} ${relation} 0`;
@@ -138,7 +161,7 @@ function equationOf({ difference, rest, relation, isInNats }: Test, { display }:
     : `${difference.label} = ${left}, ${relation === "≠" ? "but" : "and"} ${rest.label} = ${right}`;
 }
 
-function drawTest(test: Test, canvas: Canvas): unknown {
+function drawTest(test: HypothesisTest, canvas: Canvas): unknown {
   const { width, display } = canvas;
   const { joint, product } = test;
   const bars = [...joint.bars, ...product.bars];
@@ -150,13 +173,13 @@ function drawTest(test: Test, canvas: Canvas): unknown {
     const name = law === "joint" ? "joint law (drawn together)" : "product (drawn apart)";
     const lead = hasOneRatio(test) ? name : `${test[law].ratio}, ${law}`;
     const label = `${lead}: mean ${display.quantity(test[law].mean, true)}`;
-    return markerEntry(label, lookOf(test, law));
+    return markerEntry(label, markerOf(test, law));
   });
   const equation = equationOf(test, canvas);
   const frame = {
     width,
     height: 226,
-    description: plain(
+    description: plainText(
       `The law of ${ratioLabel(test)}. ${entries.map(({ label }) => label).join("; ")}.`,
     ),
     x: {
@@ -175,11 +198,11 @@ function drawTest(test: Test, canvas: Canvas): unknown {
   });
   return html`${bars.length > 0 ? plot : nothing}${legend(entries, width)}
     ${drawing(paragraph(equation, width, { isBold: true }), width, equation)}
-    ${notice(offTheAxis(test, canvas))}`;
+    ${notice(nonFiniteInWords(test, canvas))}`;
 }
 
 /** Two laws of one ratio share their rows. Those of two ratios have a set of rows each. */
-function rowsOf(test: Test, { display }: ShownSubject): (string | number)[][] {
+function rowsOf(test: HypothesisTest, { display }: ShownSubject): (string | number)[][] {
   const groups = hasOneRatio(test) ? [lawNames] : lawNames.map((name) => [name] as const);
   return groups.flatMap((names: readonly LawName[]) => {
     const { ratio, bars } = test[names[0] ?? "joint"];
@@ -189,7 +212,7 @@ function rowsOf(test: Test, { display }: ShownSubject): (string | number)[][] {
       to: string | number,
       cell: (law: Law) => number | undefined,
     ) => [
-      plain(ratio),
+      plainText(ratio),
       from,
       to,
       ...lawNames.map((name) => (names.includes(name) ? (cell(test[name]) ?? "") : "")),
@@ -213,13 +236,13 @@ export default {
     const hasMeans = subject.outline.corrected.claims.some(
       (claim) => meanPairsIn(claim).length > 0,
     );
-    return hasMeans || parentOf(subject) !== undefined;
+    return hasMeans || theoremOf(subject) !== undefined;
   },
 
   async load(subject, options) {
     const [outline, claim] = await claimOf(subject, options);
     const tests = meanPairsIn(outline).map(async (pair) => ({
-      ...readingOf(outline, claim, pair),
+      ...meanDifferenceOf(outline, claim, pair),
       ...(await lawsOf(pair, subject, options)),
       isInNats: isClaimInNats(outline),
     }));
@@ -229,10 +252,10 @@ export default {
   draw: (tests, canvas) =>
     chooser(canvas.choices, {
       name: "statistic",
-      label: "Test statistic",
-      options: tests.map((test) => plain(ratioLabel(test))),
+      label: "HypothesisTest statistic",
+      options: tests.map((test) => plainText(ratioLabel(test))),
       usual: 0,
-      draw: (index) => drawTest(tests[index] as Test, canvas),
+      draw: (index) => drawTest(tests[index] as HypothesisTest, canvas),
     }),
 
   caption: (tests) =>
@@ -249,4 +272,4 @@ export default {
     ],
     rows: tests.flatMap((test) => rowsOf(test, subject)),
   }),
-} satisfies Figure<Test[]>;
+} satisfies Figure<HypothesisTest[]>;

@@ -5,10 +5,10 @@ import { legend } from "../../../base/charts/chart.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
 import {
   type Block,
-  brief,
   drawing,
   notice,
   paragraph,
+  shortNumber,
   stacked,
   tiled,
 } from "../../../base/charts/text.ts";
@@ -30,7 +30,7 @@ function stackedBar(masses: number[], x: number, width: number, height: number):
   return masses.map((mass, point) => {
     const box = { x, y, width, height: mass * height };
     y += box.height;
-    return tintedCell(box, seriesColour(point), strengthOf(point), brief(mass));
+    return tintedCell(box, seriesColour(point), strengthOf(point), shortNumber(mass));
   });
 }
 
@@ -69,7 +69,9 @@ export default {
   load: ({ scenario }, options) => engine.positionLaws(scenario, { models: 4, points: 6 }, options),
 
   draw({ models, points, modelCount }, { width }) {
-    const height = models.length > 2 ? 76 : width < 420 ? 100 : 190;
+    const tallest = width < 420 ? 100 : 190;
+    // More than two panels take two rows.
+    const height = models.length > 2 ? 76 : tallest;
     const panels = models.map((model) => (room: number) => panel(model, room, height));
     const entries = points.map((point, index) =>
       areaEntry(point, seriesColour(index), strengthOf(index)),

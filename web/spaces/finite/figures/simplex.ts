@@ -3,9 +3,9 @@ import type { FiniteScenario } from "#package";
 import { counted } from "#package";
 import { engine } from "../../../base/engine/client.ts";
 import type { Figure } from "../../../base/figure/figure.ts";
-import "./parts/contest.ts";
+import "./parts/problem-view.ts";
 import { notice } from "../../../base/charts/text.ts";
-import type { Match } from "./parts/contest.ts";
+import type { SolvedProblem } from "./parts/problem-view.ts";
 import { type Problem, problems, sideOf } from "./parts/problems.ts";
 
 export default {
@@ -19,28 +19,28 @@ export default {
     return landscape && { ...focus, problem, landscape };
   },
 
-  draw: (match, { width, choices, document }) =>
-    match
-      ? html`<gap-contest .match=${match} .width=${width} .choices=${choices} .document=${document}></gap-contest>`
+  draw: (solved, { width, choices, document }) =>
+    solved
+      ? html`<gap-problem-view .solved=${solved} .width=${width} .choices=${choices} .document=${document}></gap-problem-view>`
       : notice(
           "The reference is set to follow the algorithm, which gives no law at this focus, so there is no problem to solve.",
         ),
 
-  caption(match) {
-    if (!match) {
+  caption(solved) {
+    if (!solved) {
       return "";
     }
-    const { cells } = sideOf(match.problem);
-    return match.cells.length === 3
+    const { cells } = sideOf(solved.problem);
+    return solved.cells.length === 3
       ? `Each point of the triangle is a measure on the three ${cells}: drag the round rival, or use the arrow keys, and try to beat the diamond.`
-      : `Only three ${cells} make a triangle, so with ${counted(match.cells.length, cells.slice(0, -1))} a measure is placed by its relative entropy and its risk, and no rival can cross the curve of tilts.`;
+      : `Only three ${cells} make a triangle, so with ${counted(solved.cells.length, cells.slice(0, -1))} a measure is placed by its relative entropy and its risk, and no rival can cross the curve of tilts.`;
   },
 
-  async table(match, { display, choices: { bound } }) {
-    if (!match) {
+  async table(solved, { display, choices: { bound } }) {
+    if (!solved) {
       return { columns: [], rows: [] };
     }
-    const { problem, contest, landscape } = match;
+    const { problem, contest, landscape } = solved;
     const { best, rival, path } =
       bound === undefined ? landscape : await engine.landscapeOf({ ...contest, bound });
     const isScoreInformation = problem.constraint === "risk";
@@ -55,15 +55,15 @@ export default {
         "risk",
         display.heading("relative entropy", true),
         display.heading("score", isScoreInformation),
-        ...match.cells,
+        ...solved.cells,
       ],
       rows: named.map(([name, { risk, divergence, objective, masses }]) => [
         name,
         risk,
         display.convert(divergence, true),
         display.convert(objective, isScoreInformation),
-        ...match.cells.map((_, cell) => masses[cell] ?? ""),
+        ...solved.cells.map((_, cell) => masses[cell] ?? ""),
       ]),
     };
   },
-} satisfies Figure<Match | undefined>;
+} satisfies Figure<SolvedProblem | undefined>;

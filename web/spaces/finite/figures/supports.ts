@@ -1,14 +1,13 @@
-import { html,  } from "lit";
+import { html } from "lit";
 import type { BayesTables } from "#package";
 import { zeroIfNoise } from "#package";
 import { type LegendEntry, legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "./parts/label-key.ts";
 import { cross, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
 import {
   type Block,
   drawing,
   paragraph,
-  space,
+  spacer,
   stacked,
   tiled,
 } from "../../../base/charts/text.ts";
@@ -16,6 +15,7 @@ import { engine } from "../../../base/engine/client.ts";
 import type { Figure, Subject } from "../../../base/figure/figure.ts";
 import { datasetNoun, excerptNote } from "./parts/excerpt.ts";
 import { grid, labelRoom, marginFor, tintedCell } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 
 /** The supports on whole datasets or on single points. Masses are logarithms. */
 interface Level {
@@ -108,8 +108,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
 
 export default {
   title: "The supports",
-  suits: (subject) =>
-    ["lemma-48", "lemma-49", "corollary-50"].includes(subject.id),
+  suits: (subject) => ["lemma-48", "lemma-49", "corollary-50"].includes(subject.id),
   load: ({ scenario }, options) =>
     engine.bayesTables(scenario, { models: 5, columns: 10 }, options),
 
@@ -122,8 +121,8 @@ export default {
     const note = excerptNote(tables, true);
     const block = stacked([
       tiled(panels, width, 220),
-      space(6),
-      note ? paragraph(note, width, { colour: "var(--muted)" }) : space(0),
+      spacer(6),
+      note ? paragraph(note, width, { colour: "var(--muted)" }) : spacer(0),
     ]);
     const entries: LegendEntry[] = [
       markerEntry("possible", charged),

@@ -2,30 +2,25 @@ import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { Sample } from "#package";
 import { extentOf, legend } from "../../../base/charts/chart.ts";
-import { LabelKey } from "./parts/label-key.ts";
 import { areaEntry, type Marker, marker, markerEntry, shapes } from "../../../base/charts/marks.ts";
 import {
   type Block,
-  brief,
   drawing,
   moved,
   notice,
   paragraph,
-  plain,
+  plainText,
+  shortNumber,
   stacked,
 } from "../../../base/charts/text.ts";
 import { engine } from "../../../base/engine/client.ts";
 import { chooser } from "../../../base/figure/chooser.ts";
 import type { Canvas, Figure } from "../../../base/figure/figure.ts";
-import {
-  isOnModels,
-  measuresIn,
-  scopeOf,
-  tiltIn,
-} from "../../common/result-facts.ts";
 import { measureLabel } from "../../../base/text/terms.ts";
 import { formatNumber } from "../../../base/ui/display.ts";
+import { isOnModels, measuresIn, scopeOf, tiltIn } from "../../common/result-facts.ts";
 import { columnLabels } from "./parts/grid.ts";
+import { LabelKey } from "./parts/label-key.ts";
 
 type Row = Sample["rows"][number];
 
@@ -39,7 +34,7 @@ const margin = 38;
 const referenceColour = "var(--edge)";
 const tiltColour = "var(--accent)";
 
-function lookOf(index: number): Marker {
+function markerOf(index: number): Marker {
   return {
     shape: shapes[index % shapes.length] ?? "circle",
     colour: "var(--ink)",
@@ -72,7 +67,7 @@ function costStrip(costs: number[], band: number): Block {
     const reach = Number.isFinite(cost) ? y(cost) : 12;
     const hasLabel = band >= 30 || cost === Infinity;
     return svg`<line x1=${x} x2=${x} y1=${y(0)} y2=${reach} stroke="var(--caution)" stroke-width=${Math.min(6, band * 0.6)} />
-      ${hasLabel ? svg`<text x=${x} y=${reach - 3} text-anchor="middle" font-size="11" fill="var(--caution)">${brief(cost)}</text>` : nothing}`;
+      ${hasLabel ? svg`<text x=${x} y=${reach - 3} text-anchor="middle" font-size="11" fill="var(--caution)">${shortNumber(cost)}</text>` : nothing}`;
   });
   const scale = svg`<text x=${margin - 6} y="18" text-anchor="end" fill="var(--muted)">${formatNumber(top, 2)}</text>`;
   const base = svg`<line x1=${margin} x2=${margin + band * costs.length} y1=${y(0)} y2=${y(0)} stroke="var(--rule)" />`;
@@ -100,7 +95,7 @@ function massPanel([reference, tilt, ...others]: Series[], band: number, width: 
   const dots = others.map(({ masses }, index) => {
     const shift = (index - (others.length - 1) / 2) * spacing;
     const size = Math.min(1, Math.max(0.5, band / 24));
-    return masses.map((mass, cell) => marker(middle(cell) + shift, y(mass), lookOf(index), size));
+    return masses.map((mass, cell) => marker(middle(cell) + shift, y(mass), markerOf(index), size));
   });
   return {
     height,
@@ -135,7 +130,7 @@ function drawRow(sample: Sample, row: Row, canvas: Canvas): unknown {
   const entries = series.map(({ label }, index) =>
     index < 2
       ? areaEntry(label, index === 0 ? referenceColour : tiltColour, index === 0 ? 0.4 : 0.85)
-      : markerEntry(label, lookOf(index - 2)),
+      : markerEntry(label, markerOf(index - 2)),
   );
   const description = `The mass of ${each}, given ${row.label}. ${series.map(({ label }) => label).join("; ")}.`;
   return html`${drawing(block, width, description)}${legend(entries, width)}${notice(whyMissing(row, canvas))}`;
@@ -153,7 +148,7 @@ function whyMissing({ masses: [reference, tilt] }: Row, canvas: Canvas): string 
     : "There is no worst-case measure here: the reference charges a point of infinite loss.";
 }
 
-/** The likeliest row. Of rows that tie it is the first, however rounding falls. */
+/** The likeliest row. Rows that agree to nine digits tie, and the first of them is taken. */
 function likeliest({ rows }: Sample): number {
   const most = Math.max(...rows.map((row) => row.weight));
   return rows.findIndex((row) => row.weight >= most * (1 - 1e-9));
@@ -193,7 +188,7 @@ export default {
       outer,
       outer === "model" ? "point" : "model",
       "cost",
-      ...measures.map(({ name }) => plain(measureLabel(name))),
+      ...measures.map(({ name }) => plainText(measureLabel(name))),
     ],
     rows: rows.flatMap((row) =>
       cells.map((cell, index) => [

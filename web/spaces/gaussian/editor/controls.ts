@@ -36,7 +36,13 @@ function vector(at: GaussianTarget, label: string, min: number, max: number): un
 
 function covariance(at: GaussianTarget, label: string, min: number, max: number): unknown {
   return dimensionOf(at.scenario) === 1
-    ? slider({ ...at, path: `${at.path}[0][0]` }, label.replace("Covariance", "Variance"), min, max, 0.05)
+    ? slider(
+        { ...at, path: `${at.path}[0][0]` },
+        label.replace("Covariance", "Variance"),
+        min,
+        max,
+        0.05,
+      )
     : coordinates(at, label);
 }
 

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { readNumber } from "#package";
+import { readQuantity } from "#package";
 import { GapElement } from "../../../../base/ui/element.ts";
 import { errorNote } from "../../../../base/ui/status.ts";
 
@@ -47,10 +47,9 @@ export class BoundControl extends GapElement {
   private type({ target }: Event): void {
     const text = (target as HTMLInputElement).value;
     try {
-      this.emit(
-        "bound",
-        readNumber(text, this.symbol) / this.display.convert(1, this.isInformation),
-      );
+      const unit = this.isInformation ? this.display.unit : undefined;
+      const { value } = readQuantity(text, unit, this.symbol);
+      this.emit("bound", value / this.display.convert(1, this.isInformation));
       this.emit("settled");
       this.fault = undefined;
     } catch (error) {

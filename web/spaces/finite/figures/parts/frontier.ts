@@ -2,11 +2,11 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Contender } from "#package";
 import { chart, curve, legend, type Point, type Scale } from "../../../../base/charts/chart.ts";
 import { areaEntry, type Marker, marker } from "../../../../base/charts/marks.ts";
-import { drawing, paragraph, plain } from "../../../../base/charts/text.ts";
-import { feasibleColour, looks, type Scene, sideOf, standingOf } from "./problems.ts";
-import { contenderEntries } from "./simplex-drawing.ts";
+import { drawing, paragraph, plainText } from "../../../../base/charts/text.ts";
+import { feasibleColour, markers, type ProblemState, rivalInWords, sideOf } from "./problems.ts";
+import { measureEntries } from "./simplex-drawing.ts";
 
-function allowedArea({ problem, landscape, display }: Scene, x: Scale, y: Scale): unknown {
+function allowedArea({ problem, landscape, display }: ProblemState, x: Scale, y: Scale): unknown {
   const [left = 0, right = 0] = x.range();
   const [bottom = 0, top = 0] = y.range();
   const boundsRisk = problem.constraint === "risk";
@@ -21,7 +21,7 @@ function allowedArea({ problem, landscape, display }: Scene, x: Scale, y: Scale)
 
 /** The measures that score as the optimum does: a line that touches the curve of tilts. */
 function optimalLine(
-  { problem, landscape: { best }, temperature, display }: Scene,
+  { problem, landscape: { best }, temperature, display }: ProblemState,
   x: Scale,
   y: Scale,
 ): Point[] {
@@ -35,8 +35,8 @@ function optimalLine(
 }
 
 /** A problem on any number of cells, with each measure placed by its divergence and its risk. */
-export function frontier(scene: Scene, width: number): TemplateResult {
-  const { problem, landscape, display } = scene;
+export function frontier(state: ProblemState, width: number): TemplateResult {
+  const { problem, landscape, display } = state;
   const { path, best, rival, bound } = landscape;
   const side = sideOf(problem);
   const pointOf = ({ divergence, risk }: Contender): Point => [
@@ -47,8 +47,8 @@ export function frontier(scene: Scene, width: number): TemplateResult {
   const frame = {
     width,
     height: 200,
-    description: plain(
-      `Risk against relative entropy from ${side.reference}. ${standingOf(scene)}`,
+    description: plainText(
+      `Risk against relative entropy from ${side.reference}. ${rivalInWords(state)}`,
     ),
     x: {
       label: `D(P ‖ ${side.reference}), in ${display.unit}`,
@@ -68,20 +68,20 @@ export function frontier(scene: Scene, width: number): TemplateResult {
       const [at, risk] = contender ? pointOf(contender) : [Number.NaN, 0];
       return Number.isFinite(at + risk) ? marker(x(at), y(risk), look, size) : nothing;
     };
-    return svg`${allowedArea(scene, x, y)}
+    return svg`${allowedArea(state, x, y)}
       <clipPath id="frontier-area"><rect y=${top} width=${width} height=${bottom - top} /></clipPath>
       <g clip-path="url(#frontier-area)">
-        ${curve(optimalLine(scene, x, y), x, y, { colour: looks.best.colour, width: 1.2, isDashed: true })}
+        ${curve(optimalLine(state, x, y), x, y, { colour: markers.best.colour, width: 1.2, isDashed: true })}
       </g>
       ${curve(path.map(pointOf), x, y, { colour: "var(--ink)" })}
-      ${dot(path[0], looks.reference, 1)}${dot(rival, looks.rival, 1.5)}${dot(best, looks.best, 1.3)}`;
+      ${dot(path[0], markers.reference, 1)}${dot(rival, markers.rival, 1.5)}${dot(best, markers.best, 1.3)}`;
   });
   const entries = [
-    ...contenderEntries(scene),
+    ...measureEntries(state),
     { label: `tilts, for every ${side.temperature}`, colour: "var(--ink)" },
-    { label: "the optimal score", colour: looks.best.colour, isDashed: true },
+    { label: "the optimal score", colour: markers.best.colour, isDashed: true },
     ...(problem.constraint === "none" ? [] : [areaEntry("allowed", feasibleColour, 0.35)]),
   ];
-  const summary = `${problem.goal}. ${standingOf(scene)}`;
+  const summary = `${problem.goal}. ${rivalInWords(state)}`;
   return html`${plot}${legend(entries, width)}${drawing(paragraph(summary, width, { isBold: true }), width, summary)}`;
 }

@@ -1,6 +1,5 @@
 import { nothing, svg } from "lit";
 import { svgLabel } from "../../../../base/charts/chart.ts";
-import type { LabelKey } from "./label-key.ts";
 import {
   type Block,
   lineHeight,
@@ -9,6 +8,7 @@ import {
   widest,
   widthOf,
 } from "../../../../base/charts/text.ts";
+import type { LabelKey } from "./label-key.ts";
 
 export interface Box {
   x: number;
@@ -39,6 +39,7 @@ function slanted(
   key: LabelKey,
 ): Block {
   const room = Math.min(widest(labels), 72);
+  // The labels stand at 35°, whose sine is about 0.6 and cosine about 0.85.
   const height = 0.6 * room + 14;
   const every = Math.ceil(28 / band);
   const place = isAbove ? `${height - 5}) rotate(35` : "11) rotate(-35";

@@ -1,5 +1,13 @@
 import { type FiniteScenario, type Scenario, withDefaults } from "#package";
-import { type Block, paragraph, shortened, space, stacked, widest, widthOf } from "../../../../base/charts/text.ts";
+import {
+  type Block,
+  paragraph,
+  shortened,
+  spacer,
+  stacked,
+  widest,
+  widthOf,
+} from "../../../../base/charts/text.ts";
 
 /** A, B, …, Z, and then A′, B′ and so on. */
 function letterFor(index: number): string {
@@ -53,8 +61,8 @@ export class LabelKey {
       ...[...this.marks].map(([label, mark]) => `${mark}\u00a0${label}`),
     ];
     return entries.length === 0
-      ? space(0)
-      : stacked([space(4), paragraph(entries.join("; "), width, { colour: "var(--muted)" })]);
+      ? spacer(0)
+      : stacked([spacer(4), paragraph(entries.join("; "), width, { colour: "var(--muted)" })]);
   }
 }
 

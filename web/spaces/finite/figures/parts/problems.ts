@@ -50,7 +50,7 @@ export function sideOf({ seeksLoss }: Problem): typeof onModels {
 }
 
 /** As in the statement, the tilt is the left side and the rival the right. */
-export const looks = {
+export const markers = {
   reference: { shape: "square", colour: "var(--ink)", isHollow: true },
   best: { shape: "diamond", colour: "var(--ink)" },
   rival: { shape: "circle", colour: "var(--term-0)" },
@@ -59,7 +59,7 @@ export const looks = {
 export const feasibleColour = "var(--term-2)";
 
 /** What a drawing of a problem needs. */
-export interface Scene {
+export interface ProblemState {
   problem: Problem;
   landscape: Landscape;
   cells: string[];
@@ -71,18 +71,21 @@ export function boundSymbol({ constraint }: Problem): string {
   return constraint === "risk" ? "ξ" : "γ";
 }
 
-export function bestLabel({ problem, landscape }: Scene): string {
+export function bestLabel({ problem, landscape }: ProblemState): string {
   return landscape.optimum.regime === "tilted" ? sideOf(problem).tilt : "optimum";
 }
 
-export function scoreOf({ objective, risk }: Contender, { problem, display }: Scene): string {
+export function scoreOf(
+  { objective, risk }: Contender,
+  { problem, display }: ProblemState,
+): string {
   const isInformation = problem.constraint === "risk";
   return display.quantity(isInformation ? objective : zeroIfNoise(objective, risk), isInformation);
 }
 
-/** How the rival fares against the optimum. */
-export function standingOf(scene: Scene): string {
-  const { problem, landscape, display } = scene;
+/** How the rival, which is the reader's measure P₁, compares with the optimum. */
+export function rivalInWords(state: ProblemState): string {
+  const { problem, landscape, display } = state;
   const { best, rival } = landscape;
   const { reference } = sideOf(problem);
   if (rival.divergence === Infinity) {
@@ -100,13 +103,14 @@ export function standingOf(scene: Scene): string {
   }
   const deficit = (rival.objective - best.objective) * (problem.seeksLoss ? -1 : 1);
   const margin = display.quantity(Math.abs(deficit), problem.constraint === "risk");
+  // The optimum is found numerically, so a difference under 10⁻⁹ counts as a tie.
   return Math.abs(deficit) > 1e-9
     ? `The rival ${deficit > 0 ? "loses" : "wins"} by ${margin}.`
     : "The rival ties with the optimum.";
 }
 
 /** Which temperature meets the bound, or what takes its place at and past the ends of the range. */
-export function regimeOf({ problem, landscape, display }: Scene): string {
+export function temperatureInWords({ problem, landscape, display }: ProblemState): string {
   const { regime, temperature, lowestBound, highestBound, risk } = landscape.optimum;
   const side = sideOf(problem);
   const boundsRisk = problem.constraint === "risk";
@@ -123,7 +127,7 @@ export function regimeOf({ problem, landscape, display }: Scene): string {
   );
   const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`.replaceAll(" ", "\u00a0");
   const finitePart = Number.isFinite(risk) && landscape.path[0]?.risk === Infinity;
-  const hottest = finitePart
+  const atInfinity = finitePart
     ? `${side.reference} on the ${side.cells} of finite risk`
     : `${side.reference} itself`;
   const sentences = {
@@ -131,7 +135,7 @@ export function regimeOf({ problem, landscape, display }: Scene): string {
       lowestBound < highestBound
         ? `${side.temperature} = ${display.number(temperature)} meets this ${symbol} exactly. One exists for ${range}.`
         : `Every ${side.temperature} gives the same measure here, since the cost does not tell its ${side.cells} apart.`,
-    reference: `No finite ${side.temperature} meets this ${symbol}: the answer is ${hottest}, the limit ${side.temperature} → ∞.`,
+    reference: `No finite ${side.temperature} meets this ${symbol}: the answer is ${atInfinity}, the limit ${side.temperature} → ∞.`,
     extreme: `No ${side.temperature} > 0 meets this ${symbol}: an answer is ${side.reference} restricted to ${side.best}, the limit ${side.temperature} → 0.`,
     infeasible: boundsRisk
       ? `The problem is infeasible: no allowed measure has a risk below ${lowest}.`

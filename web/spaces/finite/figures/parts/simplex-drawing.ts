@@ -1,16 +1,16 @@
 import { nothing, svg } from "lit";
 import { type LegendEntry, type Point, svgLabel } from "../../../../base/charts/chart.ts";
+import { areaEntry, marker, markerEntry, outlinedText } from "../../../../base/charts/marks.ts";
+import { type Block, moved, paragraph, spacer, stacked } from "../../../../base/charts/text.ts";
 import { LabelKey } from "./label-key.ts";
-import { areaEntry, haloed, marker, markerEntry } from "../../../../base/charts/marks.ts";
-import { type Block, moved, paragraph, space, stacked } from "../../../../base/charts/text.ts";
 import {
   bestLabel,
   feasibleColour,
-  looks,
-  type Scene,
+  markers,
+  type ProblemState,
+  rivalInWords,
   scoreOf,
   sideOf,
-  standingOf,
 } from "./problems.ts";
 
 /** Where the simplex lies in the drawing: cell 0 at the bottom left, 1 at the top, 2 at the right. */
@@ -48,8 +48,13 @@ export class SimplexFrame {
   }
 }
 
-function triangle(frame: SimplexFrame, scene: Scene, rival: number[], key: LabelKey): unknown {
-  const { landscape, cells } = scene;
+function triangle(
+  frame: SimplexFrame,
+  state: ProblemState,
+  rival: number[],
+  key: LabelKey,
+): unknown {
+  const { landscape, cells } = state;
   const { left, side, floor } = frame;
   const outline = (corners: number[][], colour: string, width = 1, dashes?: string) =>
     svg`<polygon points=${frame.pointsOf(corners)} fill="none" stroke=${colour} stroke-width=${width}
@@ -64,8 +69,8 @@ function triangle(frame: SimplexFrame, scene: Scene, rival: number[], key: Label
   return svg`${shades}
     <polygon points=${frame.pointsOf(landscape.feasible.corners)} fill=${feasibleColour} fill-opacity="0.18"
       stroke=${feasibleColour} stroke-width="1.5" stroke-linejoin="round" />
-    ${outline(landscape.optimalLevel.corners, looks.best.colour, 1.4)}
-    ${outline(landscape.rivalLevel.corners, looks.rival.colour, 1.4, "5 3")}
+    ${outline(landscape.optimalLevel.corners, markers.best.colour, 1.4)}
+    ${outline(landscape.rivalLevel.corners, markers.rival.colour, 1.4, "5 3")}
     ${outline(
       [
         [1, 0, 0],
@@ -77,33 +82,33 @@ function triangle(frame: SimplexFrame, scene: Scene, rival: number[], key: Label
     )}
     <polyline points=${frame.pointsOf(landscape.path.map(({ masses }) => masses))} fill="none"
       stroke="var(--ink)" stroke-width="1.4" stroke-dasharray="0.5 3.5" stroke-linecap="round" />
-    ${haloed(left - 8, floor + 20, name(0), "start")}${haloed(left + side / 2, 12, name(1))}
-    ${haloed(left + side + 8, floor + 20, name(2), "end")}
-    ${marker(...reference, looks.reference)}
-    ${marker(...frame.pointOf(rival), looks.rival, 1.7)}
-    ${hasBest ? marker(...frame.pointOf(landscape.best.masses), looks.best, 1.3) : nothing}`;
+    ${outlinedText(left - 8, floor + 20, name(0), "start")}${outlinedText(left + side / 2, 12, name(1))}
+    ${outlinedText(left + side + 8, floor + 20, name(2), "end")}
+    ${marker(...reference, markers.reference)}
+    ${marker(...frame.pointOf(rival), markers.rival, 1.7)}
+    ${hasBest ? marker(...frame.pointOf(landscape.best.masses), markers.best, 1.3) : nothing}`;
 }
 
-export function contenderEntries(scene: Scene): LegendEntry[] {
-  const { best, rival } = scene.landscape;
+export function measureEntries(state: ProblemState): LegendEntry[] {
+  const { best, rival } = state.landscape;
   return [
     ...(best.masses.length > 0
-      ? [markerEntry(`${bestLabel(scene)}: ${scoreOf(best, scene)}`, looks.best)]
+      ? [markerEntry(`${bestLabel(state)}: ${scoreOf(best, state)}`, markers.best)]
       : []),
-    markerEntry(`rival P_{1}: ${scoreOf(rival, scene)}`, looks.rival),
-    markerEntry(`reference ${sideOf(scene.problem).reference}`, looks.reference),
+    markerEntry(`rival P_{1}: ${scoreOf(rival, state)}`, markers.rival),
+    markerEntry(`reference ${sideOf(state.problem).reference}`, markers.reference),
   ];
 }
 
-function scores(scene: Scene, width: number): Block {
-  const { problem } = scene;
+function scores(state: ProblemState, width: number): Block {
+  const { problem } = state;
   const line = (colour: string, dashes: string) =>
     svg`<line x1="3" x2="19" y1="9" y2="9" stroke=${colour} stroke-width="1.6" stroke-dasharray=${dashes} />`;
   const entries = [
-    ...contenderEntries(scene),
+    ...measureEntries(state),
     ...(problem.constraint === "none" ? [] : [areaEntry("allowed measures", feasibleColour, 0.35)]),
     { label: "level sets of the score", swatch: line("var(--edge)", "none") },
-    { label: "as good as the rival", swatch: line(looks.rival.colour, "5 3") },
+    { label: "as good as the rival", swatch: line(markers.rival.colour, "5 3") },
     {
       label: `tilts, for every ${sideOf(problem).temperature}`,
       swatch: line("var(--ink)", "1.5 3"),
@@ -111,24 +116,24 @@ function scores(scene: Scene, width: number): Block {
   ];
   return stacked([
     paragraph(problem.goal, width, { isBold: true }),
-    space(4),
+    spacer(4),
     ...entries.map(({ label, swatch }) => ({
       height: 19,
       marks: svg`${swatch}<text x="25" y="13">${svgLabel(label)}</text>`,
     })),
-    space(6),
-    paragraph(standingOf(scene), width, { isBold: true }),
+    spacer(6),
+    paragraph(rivalInWords(state), width, { isBold: true }),
   ]);
 }
 
-export function simplexDrawing(frame: SimplexFrame, scene: Scene, rival: number[]): Block {
+export function simplexDrawing(frame: SimplexFrame, state: ProblemState, rival: number[]): Block {
   const key = new LabelKey();
-  const picture = { height: frame.floor + 28, marks: triangle(frame, scene, rival, key) };
+  const picture = { height: frame.floor + 28, marks: triangle(frame, state, rival, key) };
   if (!frame.isWide) {
-    return stacked([picture, key.block(frame.width), scores(scene, frame.width)]);
+    return stacked([picture, key.block(frame.width), scores(state, frame.width)]);
   }
   const left = Math.max(frame.left + frame.side + 6, frame.width - 240);
-  const beside = scores(scene, frame.width - left);
+  const beside = scores(state, frame.width - left);
   const both = {
     height: Math.max(picture.height, beside.height),
     marks: [picture.marks, moved(left, 0, beside.marks)],

@@ -1,4 +1,3 @@
-import { cross } from "../../../../base/charts/marks.ts";
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { GaussianMeasure, GaussianMeasures } from "#package";
@@ -9,6 +8,7 @@ import {
   type Point,
   type Scale,
 } from "../../../../base/charts/chart.ts";
+import { cross } from "../../../../base/charts/marks.ts";
 import type { Canvas } from "../../../../base/figure/figure.ts";
 import { measureLabel } from "../../../../base/text/terms.ts";
 import { formatNumber } from "../../../../base/ui/display.ts";
@@ -16,10 +16,10 @@ import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
 import { GapElement } from "../../../../base/ui/element.ts";
 import { inlineStyle } from "../../../../base/ui/inline-style.ts";
 import { pathOf, strokeOf } from "../../../common/normal/drawn-measures.ts";
+import { thresholdRuler } from "../../../common/normal/threshold-ruler.ts";
 import { type Handle, handlesOf } from "./handles.ts";
 import { measureMarks } from "./marks.ts";
-import { toScale, type Window, windowFor } from "./plot-range.ts";
-import { thresholdRuler } from "../../../common/normal/threshold-ruler.ts";
+import { type PlotRange, rangeFor, withEqualScales } from "./plot-range.ts";
 
 export interface Densities extends GaussianMeasures {
   beta: number;
@@ -37,13 +37,13 @@ const arrows: Record<string, Point> = {
   ArrowDown: [0, -1],
 };
 
-/** A round number that is a few pixels long. */
-function grainOf(scale: Scale): number {
+/** The step by which a handle moves: a power of ten between a fifth of a pixel and two pixels. */
+function stepOf(scale: Scale): number {
   return 10 ** Math.ceil(Math.log10(Math.abs(scale.invert(1) - scale.invert(0)) / 5));
 }
 
-function snapped(value: number, grain: number): number {
-  return Number((Math.round(value / grain) * grain).toPrecision(12));
+function snapped(value: number, step: number): number {
+  return Number((Math.round(value / step) * step).toPrecision(12));
 }
 
 /** The measures of a Gaussian scenario, with handles on those that the scenario sets. */
@@ -73,7 +73,7 @@ export class DensitiesView extends GapElement {
   /** The measure whose shape has handles too. With all of them, the figure would be crowded. */
   @state() private chosen = "";
   @state() private isDragging = false;
-  private window?: Window;
+  private range?: PlotRange;
 
   private get isOnLine(): boolean {
     return this.found.outer.length === 1;
@@ -85,8 +85,8 @@ export class DensitiesView extends GapElement {
   }
 
   private move(path: string, handle: Handle, to: Point, { x }: Scales): void {
-    const grain = grainOf(x);
-    const place: Point = handle.isCentre ? [snapped(to[0], grain), snapped(to[1], grain)] : to;
+    const step = stepOf(x);
+    const place: Point = handle.isCentre ? [snapped(to[0], step), snapped(to[1], step)] : to;
     const [field, value] = handle.edit(place);
     this.canvas.document?.set(path + field, value, path + field);
   }
@@ -117,7 +117,7 @@ export class DensitiesView extends GapElement {
       return;
     }
     event.preventDefault();
-    const step = 10 * grainOf(scales.x);
+    const step = 10 * stepOf(scales.x);
     const [across, up] = this.isOnLine ? [arrow[0] + arrow[1], 0] : arrow;
     this.move(path, handle, [handle.at[0] + step * across, handle.at[1] + step * up], scales);
   }
@@ -189,22 +189,22 @@ export class DensitiesView extends GapElement {
 
   protected override willUpdate(): void {
     if (!this.isDragging) {
-      this.window = windowFor(this.found, this.window);
+      this.range = rangeFor(this.found, this.range);
     }
   }
 
   protected override render(): TemplateResult {
     const { found, height, isOnLine } = this;
     const { width, document } = this.canvas;
-    const needed = this.window ?? windowFor(found);
-    const window = isOnLine ? needed : toScale(needed, (width - 40) / (height - 64));
+    const needed = this.range ?? rangeFor(found);
+    const range = isOnLine ? needed : withEqualScales(needed, (width - 40) / (height - 64));
     const thing = found.isOnModels ? "model" : "data point";
     const frame = {
       width,
       height,
       description: `${isOnLine ? "Densities" : "Ellipses"} of ${found.measures.map(({ words }) => words).join(", ")}.`,
-      x: { label: isOnLine ? thing : `${thing}: coordinate 1`, values: window.x },
-      y: { label: isOnLine ? "density" : "coordinate 2", values: window.y },
+      x: { label: isOnLine ? thing : `${thing}: coordinate 1`, values: range.x },
+      y: { label: isOnLine ? "density" : "coordinate 2", values: range.y },
     };
     let handles: unknown[] = [];
     const plot = chart(frame, (x, y) => {

@@ -16,6 +16,7 @@ function onLine(component: GaussianComponent): Handle[] {
   const bell = bellOf(component);
   const { centre, deviation } = bell;
   const onCurve = (x: number): Point => [x, heightAt([bell], x)];
+  // One move narrows the bell 20 times at most, so the variance stays positive.
   const varianceAt = (x: number) => Math.max(x - centre, deviation / 20) ** 2;
   return [
     { at: onCurve(centre), role: "mean", isCentre: true, edit: ([x]) => [".mean", [x]] },

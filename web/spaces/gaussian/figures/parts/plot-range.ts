@@ -5,13 +5,16 @@ import { isWorstCase } from "../../../common/normal/drawn-measures.ts";
 import { bellOf, heightAt, type Span } from "./shapes.ts";
 
 /** What the figure shows of the line and its densities, or of the plane. */
-export interface Window {
+export interface PlotRange {
   x: Span;
   y: Span;
 }
 
-/** What must be in sight. A worst case need not be: running away is what it has to show. */
-function neededFor({ measures, outer }: GaussianMeasures): Window {
+/**
+ * What must be in sight: three standard deviations on the line, and a little more than the ellipses
+ * in the plane. A worst case is left out, so that the reader sees it leave the plot as β falls.
+ */
+function neededFor({ measures, outer }: GaussianMeasures): PlotRange {
   const components = measures.flatMap(({ name, components }) =>
     isWorstCase(name) ? [] : components,
   );
@@ -38,23 +41,23 @@ function widened([from, to]: Span, length: number): Span {
   return [(from + to - length) / 2, (from + to + length) / 2];
 }
 
-/** The old span while it still serves, so that the axes do not swim under a slider. */
-function steadied(needed: Span, old: Span | undefined, fresh: Span): Span {
+/** Keeps the old span while it covers what is needed and is not far wider, so that the axes hold still. */
+function keptIfItFits(needed: Span, old: Span | undefined, fresh: Span): Span {
   const serves = old && old[0] <= needed[0] && old[1] >= needed[1];
   return serves && lengthOf(old) < 2.5 * lengthOf(needed) ? old : fresh;
 }
 
-export function windowFor(found: GaussianMeasures, old?: Window): Window {
+export function rangeFor(found: GaussianMeasures, old?: PlotRange): PlotRange {
   const { x, y } = neededFor(found);
   const isOnLine = found.outer.length === 1;
   return {
-    x: steadied(x, old?.x, widened(x, (isOnLine ? 1.2 : 1) * lengthOf(x))),
-    y: steadied(y, old?.y, y),
+    x: keptIfItFits(x, old?.x, widened(x, (isOnLine ? 1.2 : 1) * lengthOf(x))),
+    y: keptIfItFits(y, old?.y, y),
   };
 }
 
 /** Gives both coordinates one scale, in a plot that is `aspect` times as wide as it is high. */
-export function toScale({ x, y }: Window, aspect: number): Window {
+export function withEqualScales({ x, y }: PlotRange, aspect: number): PlotRange {
   const tallEnough = widened(y, Math.max(lengthOf(y), lengthOf(x) / aspect));
   // The chart rounds its vertical axis in this way.
   const [bottom = 0, top = 1] = scaleLinear(tallEnough, [0, 1]).nice(5).domain();

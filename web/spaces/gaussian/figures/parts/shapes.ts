@@ -61,6 +61,7 @@ export function covarianceThrough([x, y]: Point, other: number): number[][] {
   // A flatter ellipse would not stay positive definite once its entries are rounded.
   const own = Math.min(20 * other, Math.max(other / 20, Math.hypot(x, y) / ellipseReach));
   const rounded = (value: number) => Number(value.toPrecision(4));
+  // Adding 0 turns −0 into 0.
   const shared = rounded((own ** 2 - other ** 2) * Number((cosine * sine).toFixed(6))) + 0;
   return [
     [rounded((own * cosine) ** 2 + (other * sine) ** 2), shared],

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputError } from "../../wasm/package/support/errors.ts";
-import { readBlock, readNames } from "../../web/base/paste/block.ts";
-import { reading } from "../../web/base/scenario/masses.ts";
+import { InputError } from "../../../../wasm/package/support/errors.ts";
+import { readBlock, readNames } from "../../../../web/base/paste/block.ts";
+import { numberOrNaN } from "../../../../web/base/scenario/typed-number.ts";
 
 const valuesOf = (text, isList = false) =>
-  readBlock(text, isList).cells.map((row) => row.map(reading));
+  readBlock(text, isList).cells.map((row) => row.map(numberOrNaN));
 
 test.each([
   "0.5\t1\n0\t0.25",

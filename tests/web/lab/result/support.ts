@@ -1,10 +1,10 @@
-import { FigureChoices } from "../../../web/base/figure/choices.ts";
-import { Display } from "../../../web/base/ui/display.ts";
-import { exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { figures } from "../../../web/lab/result/figure-panel.ts";
-import { checkSubject } from "../../../web/lab/result/subject.ts";
+import { FigureChoices } from "../../../../web/base/figure/choices.ts";
+import { Display } from "../../../../web/base/ui/display.ts";
+import { exampleFor } from "../../../../web/lab/catalogue/results.ts";
+import { figureNamed } from "../../../../web/lab/figures/registry.ts";
+import { checkSubject } from "../../../../web/lab/result/subject.ts";
 
-export function displayIn(unit) {
+function displayIn(unit) {
   return Object.assign(new Display(), { unit });
 }
 
@@ -13,7 +13,7 @@ export async function tableOf(name, id, { asPrinted = false, unit = "nats", chos
   const scenario = exampleFor(id);
   const { subject } = await checkSubject(id, asPrinted, scenario, {});
   const choices = new FigureChoices(chosen, { scenario, original: scenario });
-  const figure = figures.get(name);
+  const figure = figureNamed(name, scenario);
   const data = await figure.load(subject, {});
   return figure.table(data, { ...subject, display: displayIn(unit), choices });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { check } from "#package";
-import * as page from "../../../web/base/engine/api.ts";
-import { gallery } from "../../../web/lab/catalogue/gallery.ts";
+import * as page from "../../../../web/base/engine/api.ts";
+import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
 
 const coin = {
   version: 1,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LabelKey } from "../../../web/spaces/finite/figures/parts/label-key.ts";
-import { widthOf } from "../../../web/base/charts/text.ts";
+import { widthOf } from "../../../../web/base/charts/text.ts";
+import { LabelKey } from "../../../../web/spaces/finite/figures/parts/label-key.ts";
 
 const scenario = { loss: [[0], [0], [0]], points: ["(low, −)", "unused", "a + b, c"] };
 

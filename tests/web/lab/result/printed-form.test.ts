@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { setAt } from "../../../web/base/scenario/paths.ts";
-import { gallery } from "../../../web/lab/catalogue/gallery.ts";
-import { contentOf, exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { checkProof } from "../../../web/lab/proof/lines.ts";
-import { summaryOf } from "../../../web/lab/proof/summary.ts";
-import { breakHypothesis, canBreak } from "../../../web/lab/result/break-hypothesis.ts";
-import { outlines, resultOn } from "../content/support.ts";
+import { setAt } from "../../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
+import { contentOf, exampleFor } from "../../../../web/lab/catalogue/results.ts";
+import { checkProof } from "../../../../web/lab/proof/lines.ts";
+import { summaryOf } from "../../../../web/lab/proof/summary.ts";
+import { breakHypothesis, canBreak } from "../../../../web/lab/result/break-hypothesis.ts";
+import { outlines, resultOn } from "../../content/support.ts";
 import { tableOf } from "./support.ts";
 
 const counterexamples = {

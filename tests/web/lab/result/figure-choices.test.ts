@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { FigureChoices } from "../../../web/base/figure/choices.ts";
-import { exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { packView, unpackView } from "../../../web/lab/share/link.ts";
+import { FigureChoices } from "../../../../web/base/figure/choices.ts";
+import { exampleFor } from "../../../../web/lab/catalogue/results.ts";
+import { packView, unpackView } from "../../../../web/lab/share/link.ts";
 import { tableOf } from "./support.ts";
 
 const scenario = exampleFor("problem-1a");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readBlock, readNames } from "../../web/base/paste/block.ts";
+import { readBlock, readNames } from "../../../../web/base/paste/block.ts";
 
 const read = (text, chosen?) => readBlock(text, false, chosen);
 

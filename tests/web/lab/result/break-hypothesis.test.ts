@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { setAt } from "../../../web/base/scenario/paths.ts";
-import { gallery } from "../../../web/lab/catalogue/gallery.ts";
-import { exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { breaks, checkProof } from "../../../web/lab/proof/lines.ts";
+import { setAt } from "../../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
+import { exampleFor } from "../../../../web/lab/catalogue/results.ts";
+import { breaks, checkProof } from "../../../../web/lab/proof/lines.ts";
 import {
   breakHypothesis,
   canBreak,
   whyUnbreakable,
-} from "../../../web/lab/result/break-hypothesis.ts";
-import { outlines, resultOn } from "./support.ts";
+} from "../../../../web/lab/result/break-hypothesis.ts";
+import { outlines, resultOn } from "../../content/support.ts";
 
 const pairs = outlines.flatMap(({ id, corrected }) =>
   corrected.hypotheses.map(({ name }) => ({ id, name })),

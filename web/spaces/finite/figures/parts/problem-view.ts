@@ -1,4 +1,3 @@
-import { numberOrNaN } from "../../../../base/scenario/typed-number.ts";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
@@ -7,6 +6,7 @@ import { htmlLabel } from "../../../../base/charts/chart.ts";
 import { engine } from "../../../../base/engine/client.ts";
 import type { FigureChoices } from "../../../../base/figure/choices.ts";
 import type { ScenarioDocument } from "../../../../base/scenario/document.ts";
+import { numberOrNaN } from "../../../../base/scenario/typed-number.ts";
 import { labelledMenu } from "../../../../base/ui/choices.ts";
 import { Computation } from "../../../../base/ui/computation.ts";
 import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
@@ -14,20 +14,27 @@ import { GapElement } from "../../../../base/ui/element.ts";
 import { inlineStyle } from "../../../../base/ui/inline-style.ts";
 import { errorNote } from "../../../../base/ui/status.ts";
 import "./bound-control.ts";
-import { drawing, plain, shortened } from "../../../../base/charts/text.ts";
+import { drawing, plainText, shortened } from "../../../../base/charts/text.ts";
 import { frontier } from "./frontier.ts";
-import { boundSymbol, type Problem, regimeOf, type Scene, sideOf, standingOf } from "./problems.ts";
-import { nudged, tidied, withMass } from "./rival.ts";
+import {
+  boundSymbol,
+  type Problem,
+  type ProblemState,
+  rivalInWords,
+  sideOf,
+  temperatureInWords,
+} from "./problems.ts";
+import { movedByKey, roundedMasses, withRivalMass } from "./rival-masses.ts";
 import { SimplexFrame, simplexDrawing } from "./simplex-drawing.ts";
 
-export interface Match extends FocusContest {
+export interface SolvedProblem extends FocusContest {
   problem: Problem;
   landscape: Landscape;
 }
 
 /** One of the slides' problems, with a rival to move and a bound to set. */
-@customElement("gap-contest")
-export class ContestView extends GapElement {
+@customElement("gap-problem-view")
+export class ProblemView extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
@@ -42,13 +49,13 @@ export class ContestView extends GapElement {
     `,
   ];
 
-  @property({ attribute: false }) match!: Match;
+  @property({ attribute: false }) solved!: SolvedProblem;
   @property({ attribute: false }) choices!: FigureChoices;
   @property({ attribute: false }) document?: ScenarioDocument;
   @property({ type: Number }) width = 480;
 
-  /** A bound that has just been set here, and whose λ or β the scenario is still to be given. */
-  private unmetBound?: number;
+  /** A bound that was just set, until its λ or β has been found and written into the scenario. */
+  private pendingBound?: number;
 
   /** The rival as a slide began, so that sliding a mass to 1 and back restores the others. */
   private startMasses?: number[];
@@ -57,7 +64,7 @@ export class ContestView extends GapElement {
     this,
     () => {
       const { bound } = this.choices;
-      return bound === undefined ? undefined : ([this.match.contest, bound] as const);
+      return bound === undefined ? undefined : ([this.solved.contest, bound] as const);
     },
     async ([contest, bound]) => {
       const landscape = await engine.landscapeOf({ ...contest, bound });
@@ -71,12 +78,12 @@ export class ContestView extends GapElement {
   }
 
   private get side() {
-    return sideOf(this.match.problem);
+    return sideOf(this.solved.problem);
   }
 
   /** As the reader has just left it, so that the handle never lags behind the pointer. */
   private get rival(): number[] {
-    const { rival } = this.match.contest;
+    const { rival } = this.solved.contest;
     const typed = this.document?.error ? undefined : this.document?.get(this.side.rivalPath);
     const masses = Array.isArray(typed) ? typed.map((mass: Typed) => numberOrNaN(mass)) : [];
     return masses.length === rival.length && masses.every(Number.isFinite) ? masses : rival;
@@ -89,17 +96,18 @@ export class ContestView extends GapElement {
   }
 
   private setBound({ detail: bound }: CustomEvent<number>): void {
-    this.unmetBound = bound;
+    this.pendingBound = bound;
     this.choices.set("bound", String(bound));
     this.bounded.restart();
   }
 
   /** Gives the scenario the λ or β that meets the bound, so that the checked statement follows. */
   private adoptTemperature(bound: number, { optimum }: Landscape): void {
-    if (bound !== this.unmetBound || bound !== this.choices.bound) {
+    if (bound !== this.pendingBound || bound !== this.choices.bound) {
       return;
     }
-    this.unmetBound = undefined;
+    this.pendingBound = undefined;
+    // The core takes a λ or β from 10⁻¹² to 10¹².
     if (optimum.temperature >= 1e-12 && optimum.temperature <= 1e12) {
       this.edit(this.side.temperaturePath, Number(optimum.temperature.toPrecision(6)));
     }
@@ -116,7 +124,7 @@ export class ContestView extends GapElement {
     this.edit(this.side.rivalPath, masses);
   }
 
-  private readonly settle = () => {
+  private readonly endGesture = () => {
     this.startMasses = undefined;
     this.document?.endGesture();
   };
@@ -126,43 +134,49 @@ export class ContestView extends GapElement {
     const massesAt = ({ x, y }: PointerPosition) => frame.massesAt([x * frame.width, y * height]);
     const { left, top, width: across, height: down } = board.getBoundingClientRect();
     const start = massesAt({ x: (event.clientX - left) / across, y: (event.clientY - top) / down });
+    // A press just outside the triangle counts, so that a rival on its edge can be picked up.
     if (this.document && start.every((mass) => mass > -0.08)) {
       board.querySelector<HTMLElement>(".handle")?.focus({ preventScroll: true });
-      drag(event, board, (place) => this.moveRival(tidied(massesAt(place))), this.settle);
+      drag(
+        event,
+        board,
+        (place) => this.moveRival(roundedMasses(massesAt(place))),
+        this.endGesture,
+      );
     }
   }
 
   private press(event: KeyboardEvent): void {
-    const masses = nudged(this.rival, event);
+    const masses = movedByKey(this.rival, event);
     if (masses) {
       event.preventDefault();
       this.moveRival(masses);
     }
   }
 
-  private simplex(scene: Scene): TemplateResult {
+  private simplex(state: ProblemState): TemplateResult {
     const { rival, width } = this;
     const frame = new SimplexFrame(width);
-    const block = simplexDrawing(frame, scene, rival);
+    const block = simplexDrawing(frame, state, rival);
     const [x, y] = frame.pointOf(rival);
-    const masses = scene.cells
+    const masses = state.cells
       .map((cell, index) => `${cell} ${this.display.number(rival[index])}`)
       .join(", ");
     const handle = html`<div
       class="handle screen-only" role="slider" tabindex="0" aria-label="The rival. Arrow keys move it"
       aria-valuemin="0" aria-valuemax="1" aria-valuenow=${rival[2] ?? 0}
-      aria-valuetext="${masses}. ${plain(standingOf(scene))}"
+      aria-valuetext="${masses}. ${plainText(rivalInWords(state))}"
       style=${inlineStyle({ left: `${(100 * x) / width}%`, top: `${(100 * y) / block.height}%` })}
-      @keydown=${this.press} @blur=${this.settle}
+      @keydown=${this.press} @blur=${this.endGesture}
     ></div>`;
-    const description = `The triangle of all measures on three ${this.side.cells}. ${scene.problem.goal}. ${standingOf(scene)}`;
+    const description = `The triangle of all measures on three ${this.side.cells}. ${state.problem.goal}. ${rivalInWords(state)}`;
     return html`<div class="board" @pointerdown=${(event: PointerEvent) => this.grab(event, frame, block.height)}>
       ${drawing(block, width, description)}${this.document ? handle : nothing}
     </div>`;
   }
 
   /** Without a triangle to drag in, the rival moves one cell at a time. */
-  private massControl({ cells }: Scene): unknown {
+  private massControl({ cells }: ProblemState): unknown {
     if (!this.document || cells.length < 2) {
       return nothing;
     }
@@ -170,30 +184,32 @@ export class ContestView extends GapElement {
     const options = cells.map((name, index) => [String(index), shortened(name, 160)] as const);
     const slide = ({ target }: Event) => {
       this.startMasses ??= this.rival;
-      this.moveRival(withMass(this.startMasses, cell, (target as HTMLInputElement).valueAsNumber));
+      this.moveRival(
+        withRivalMass(this.startMasses, cell, (target as HTMLInputElement).valueAsNumber),
+      );
     };
     return html`<div class="row small screen-only">
       ${labelledMenu("The rival's mass on", options, String(cell), (index) => this.choices.set("cell", cells[Number(index)] ?? ""))}
       <input class="mass" type="range" aria-label="The rival's mass on ${cells[cell]}" min="0" max="1" step="0.01"
-        .value=${live(String(this.rival[cell]))} @input=${slide} @change=${this.settle} />
+        .value=${live(String(this.rival[cell]))} @input=${slide} @change=${this.endGesture} />
     </div>`;
   }
 
-  private boundControl({ problem, landscape }: Scene): unknown {
+  private boundControl({ problem, landscape }: ProblemState): unknown {
     if (!this.document || problem.constraint === "none") {
       return nothing;
     }
     const { lowestBound, highestBound } = landscape.optimum;
     return html`<gap-bound-control class="screen-only" .symbol=${boundSymbol(problem)}
       .isInformation=${problem.constraint === "divergence"} .value=${this.choices.bound ?? landscape.bound}
-      .ends=${[lowestBound, highestBound]} @bound=${this.setBound} @settled=${this.settle}></gap-bound-control>`;
+      .ends=${[lowestBound, highestBound]} @bound=${this.setBound} @settled=${this.endGesture}></gap-bound-control>`;
   }
 
   protected override render(): TemplateResult {
-    const { problem, cells, contest } = this.match;
+    const { problem, cells, contest } = this.solved;
     const hasBound = this.choices.bound !== undefined && problem.constraint !== "none";
-    const landscape = (hasBound && this.bounded.value) || this.match.landscape;
-    const scene = {
+    const landscape = (hasBound && this.bounded.value) || this.solved.landscape;
+    const state = {
       problem,
       cells,
       landscape,
@@ -202,9 +218,9 @@ export class ContestView extends GapElement {
     };
     const isAtEnd = hasBound && landscape.optimum.regime !== "tilted";
     const kept = ` The statement keeps ${this.side.temperature} = ${this.display.number(contest.temperature)}.`;
-    const regime = regimeOf(scene) + (isAtEnd ? kept : "");
-    return html`${cells.length === 3 ? this.simplex(scene) : [frontier(scene, this.width), this.massControl(scene)]}
-      ${this.boundControl(scene)}
+    const regime = temperatureInWords(state) + (isAtEnd ? kept : "");
+    return html`${cells.length === 3 ? this.simplex(state) : [frontier(state, this.width), this.massControl(state)]}
+      ${this.boundControl(state)}
       ${regime ? html`<p class=${landscape.optimum.regime === "tilted" ? "small" : "notice"}>${htmlLabel(regime)}</p>` : nothing}
       ${errorNote(hasBound ? this.bounded.error : undefined)}`;
   }

@@ -1,6 +1,6 @@
 import type { Claim, ClaimOutline, TermOutline } from "#package";
 import { toNumber } from "#package";
-import { summandLabel, termColour } from "../../../../base/text/terms.ts";
+import { labelInSum, termColour } from "../../../../base/text/terms.ts";
 
 /** Two terms of a claim that are the means of a log-likelihood ratio under two laws. */
 export interface MeanPair {
@@ -24,7 +24,7 @@ export function meanPairsIn({ right }: ClaimOutline): MeanPair[] {
 }
 
 /** A claim solved for the difference of the two means. */
-export interface Reading {
+export interface MeanDifference {
   /** The difference with its coefficient, and the terms that the claim sets against it. */
   difference: { label: string; value: number };
   rest: { label: string; value: number };
@@ -41,24 +41,26 @@ function relationOf({ relation, regardless }: Claim): string {
     return "against";
   }
   // The claim's sides change places, so an inequality turns round.
-  const [holding, failing] = { "=": "=≠", "<=": "≥<", ">=": "≤>" }[relation];
-  return (regardless === "holds" ? holding : failing) ?? "";
+  const signs = {
+    "=": { holds: "=", fails: "≠" },
+    "<=": { holds: "≥", fails: "<" },
+    ">=": { holds: "≤", fails: ">" },
+  };
+  return signs[relation][regardless];
 }
 
-export function readingOf(
+export function meanDifferenceOf(
   outline: ClaimOutline,
   claim: Claim,
   { joint, product }: MeanPair,
-): Reading {
+): MeanDifference {
   const values = claim.terms.map(({ value }) => toNumber(value));
   const right = outline.right.map((term, index) => ({ term, value: values[index] ?? Number.NaN }));
   const isMean = ({ term }: { term: TermOutline }) => term === joint || term === product;
   const total = (parts: typeof right) => parts.reduce((sum, { value }) => sum + value, 0);
   const others = right.filter((part) => !isMean(part));
   const restTerms = [...outline.left, ...others.map(({ term }) => ({ ...term, sign: -term.sign }))];
-  const restLabel = restTerms
-    .map((term, index) => `${index > 0 && term.sign > 0 ? "+ " : ""}${summandLabel(term)}`)
-    .join(" ");
+  const restLabel = restTerms.map(labelInSum).join(" ");
   const means = joint.sign > 0 ? "joint mean − product mean" : "product mean − joint mean";
   const lhs = toNumber(claim.lhs);
   const coefficient = coefficients[joint.scale];

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { setAt } from "../../../web/base/scenario/paths.ts";
-import { gallery } from "../../../web/lab/catalogue/gallery.ts";
-import { contentOf, exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { checkProof, expressionsOf } from "../../../web/lab/proof/lines.ts";
-import { summaryOf } from "../../../web/lab/proof/summary.ts";
-import { outlines, resultOn } from "./support.ts";
+import { setAt } from "../../../../web/base/scenario/paths.ts";
+import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
+import { contentOf, exampleFor } from "../../../../web/lab/catalogue/results.ts";
+import { checkProof, expressionsOf } from "../../../../web/lab/proof/lines.ts";
+import { summaryOf } from "../../../../web/lab/proof/summary.ts";
+import { outlines, resultOn } from "../../content/support.ts";
 
 const namesIn = (expression) =>
   expression.match(/[A-Za-z]\w*/g)?.filter((name) => !/^(lambda|beta)$/.test(name)) ?? [];

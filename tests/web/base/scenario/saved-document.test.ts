@@ -1,17 +1,17 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { SavedDocument } from "../../web/base/scenario/saved-document.ts";
-import { savedWork } from "../../web/base/storage/storage.ts";
-import { shelf } from "../../web/features/workspace/shelf.ts";
-import { gallery } from "../../web/lab/catalogue/gallery.ts";
-import { useEmptyStorage } from "./empty-storage.ts";
+import { SavedDocument } from "../../../../web/base/scenario/saved-document.ts";
+import { savedWork } from "../../../../web/base/storage/storage.ts";
+import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
+import { pageSpaceOf } from "../../../../web/spaces/registry.ts";
+import { useEmptyStorage } from "../../empty-storage.ts";
 
-vi.mock("../../web/base/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
+vi.mock("../../../../web/base/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
 
 beforeEach(useEmptyStorage);
 
 const coin = gallery.get("coin");
 const titled = (title) => ({ ...coin, title });
-const open = () => new SavedDocument("key", coin);
+const open = () => new SavedDocument("key", coin, pageSpaceOf);
 
 function breakIt(document, name) {
   document.show(document.history.broken(titled(name), { name, change: "" }));
@@ -88,13 +88,4 @@ test("a large scenario's saved history is short, and has the last step", () => {
   }
   const { past } = open().history;
   expect(past.map(({ scenario }) => scenario.notes[0])).toEqual(["e"]);
-});
-
-test("the shelf adds, never replaces, and tells equal titles apart", () => {
-  const ids = [titled("A"), { ...titled("A"), n: 2 }, titled("A")].map((each) => shelf.add(each));
-  expect(ids[2]).toBe(ids[0]);
-  expect(shelf.examples.map(({ label }) => label)).toEqual(["A", "A (2)"]);
-  shelf.delete(ids[0]);
-  shelf.delete(ids[1]);
-  expect(Object.keys(localStorage)).toEqual(["gaplab:shelf"]);
 });

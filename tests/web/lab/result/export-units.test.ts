@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleFor } from "../../../web/lab/catalogue/results.ts";
-import { typedClaimLatex } from "../../../web/lab/share/latex.ts";
-import { displayIn, tableOf } from "./support.ts";
+import { tableOf } from "./support.ts";
 
 test.each([
   ["sweep-n", "corollary-13"],
@@ -34,13 +32,4 @@ test("in bits, a term's information is converted, and its product with λ is not
     (await tableOf("waterfall", "theorem-14", { unit })).rows.find((row) => row[2] === "mutual");
   const [, , , product, , alone] = await mutualIn("nats");
   expect((await mutualIn("bits")).slice(3)).toEqual([product, "loss", alone / Math.LN2, "bits"]);
-});
-
-test("a claim's LaTeX is in the unit on screen", async () => {
-  const latex = (claim, unit) =>
-    typedClaimLatex(claim, exampleFor("theorem-14"), displayIn(unit), {});
-  expect(await latex("mutual <= ln(2)", "nats")).toContain("right side is $0.6931\\text{ nats}$");
-  expect(await latex("mutual <= ln(2)", "bits")).toContain("right side is $1\\text{ bits}$");
-  expect(await latex("gen <= mutual", "bits")).not.toContain("\\text{ bits}");
-  expect(await latex("gen <= 2", "bits")).toContain("right side is $2$");
 });

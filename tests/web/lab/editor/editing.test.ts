@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { check, InputError } from "gaplab";
 import { describe, expect, test } from "vitest";
-import { labelledMessage } from "../../wasm/package/scenario/labels.ts";
-import { engine } from "../../web/base/engine/client.ts";
-import { ScenarioDocument } from "../../web/base/scenario/document.ts";
-import { withAllCoordinates } from "../../web/base/scenario/earlier.ts";
-import { faultsOf } from "../../web/base/scenario/faults.ts";
-import { readScenarioFile } from "../../web/base/scenario/file.ts";
-import { setAt } from "../../web/base/scenario/paths.ts";
-import { nameFault } from "../../web/spaces/finite/editor/names.ts";
-import { chooseKind } from "../../web/spaces/common/algorithm-controls.ts";
-import { withDimension } from "../../web/spaces/gaussian/edit.ts";
-import { referenceScenario } from "../package/reference.ts";
+import { labelledMessage } from "../../../../wasm/package/scenario/labels.ts";
+import { engine } from "../../../../web/base/engine/client.ts";
+import { faultsOf } from "../../../../web/base/scenario/faults.ts";
+import { readScenarioFile } from "../../../../web/base/scenario/file.ts";
+import { setAt } from "../../../../web/base/scenario/paths.ts";
+import { newDocument } from "../../../../web/lab/editor/documents.ts";
+import { chooseKind } from "../../../../web/spaces/common/kind-menu.ts";
+import { resize } from "../../../../web/spaces/finite/edit.ts";
+import { nameFault } from "../../../../web/spaces/finite/editor/names.ts";
+import { withAllCoordinates, withDimension } from "../../../../web/spaces/gaussian/edit.ts";
+import { referenceScenario } from "../../../package/reference.ts";
 
 const coat = {
   version: 1,
@@ -54,7 +54,7 @@ describe("an edit that is taken back", () => {
     const sizes = fc.constantFrom(1, 2, 3, 7, 12, 2000, 20_000, 1e10, 0, 2.5, "", "many");
     const steps = fc.array(fc.tuple(sizes, fc.constantFrom("drag", undefined)), { maxLength: 6 });
     const returns = (edits) => {
-      const document = new ScenarioDocument(scenario);
+      const document = newDocument(scenario);
       for (const [n, gesture] of [...edits, [5]]) {
         document.set("n", n, gesture);
         document.set("gibbs.lambda", 2, gesture);
@@ -65,13 +65,13 @@ describe("an edit that is taken back", () => {
   });
 
   test("does not undo a later choice of dataset", () => {
-    const finite = new ScenarioDocument(coat);
+    const finite = newDocument(coat);
     finite.set("n", 2);
     finite.set("focus.dataset", [0, 1]);
     finite.set("n", 5);
     expect(finite.get("focus.dataset")).toEqual([0, 1, 0, 1, 0]);
 
-    const gaussian = new ScenarioDocument(plane);
+    const gaussian = newDocument(plane);
     gaussian.set("focus.dataset", undefined);
     gaussian.set("n", 4);
     expect(gaussian.get("focus.dataset")).toBeUndefined();
@@ -79,19 +79,19 @@ describe("an edit that is taken back", () => {
 
   test("brings back a rule's parameters, while they still fit", () => {
     const own = { kind: "constant", p: [0.1, 0.9], noise: 0.2 };
-    const document = new ScenarioDocument({ ...coat, algorithm: own });
-    const choose = (kind) => chooseKind(document, "algorithm", kind, () => ({ kind }));
+    const document = newDocument({ ...coat, algorithm: own });
+    const choose = (kind) => chooseKind(document, "algorithm", { kind, start: () => ({}) });
     choose("erm");
     choose("constant");
     expect(document.get("algorithm")).toEqual(own);
     choose("erm");
-    document.resize({ models: [0, 1, undefined] });
+    resize(document, { models: [0, 1, undefined] });
     choose("constant");
     expect(document.get("algorithm")).toEqual({ kind: "constant" });
   });
 
   test("brings back the coordinates of a higher dimension", () => {
-    const document = new ScenarioDocument(plane);
+    const document = newDocument(plane);
     for (const dimension of [1, 2]) {
       document.replace(withDimension(withAllCoordinates(document.full, document.past), dimension));
     }
@@ -100,11 +100,11 @@ describe("an edit that is taken back", () => {
 });
 
 test("a refusal belongs to the field that was edited", () => {
-  const document = new ScenarioDocument(referenceScenario("coin-first-point"));
+  const document = newDocument(referenceScenario("coin-first-point"));
   document.set("n", 40);
   expect(document.proposalPath).toBe("n");
   document.set("n", "many");
-  document.resize({ points: [0, 1, undefined] });
+  resize(document, { points: [0, 1, undefined] });
   expect(document.proposalPath).toBe("loss");
   expect(document.proposal.scenario.algorithm.rows).toHaveLength(9);
 });

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { validate, withDefaults } from "gaplab";
 import { expect, test } from "vitest";
-import { ScenarioDocument } from "../../web/base/scenario/document.ts";
-import { normalised, sumsToOne, withMass } from "../../web/base/scenario/masses.ts";
-import { reshape } from "../../web/spaces/finite/reshape.ts";
-import { referenceScenario } from "../package/reference.ts";
+import { normalised, sumsToOne } from "../../../../web/base/scenario/masses.ts";
+import { newDocument } from "../../../../web/lab/editor/documents.ts";
+import { withMass } from "../../../../web/spaces/finite/editor/move-mass.ts";
+import { reshape } from "../../../../web/spaces/finite/reshape.ts";
+import { referenceScenario } from "../../../package/reference.ts";
 
 test.each([
   "coin-markov",
@@ -41,7 +42,7 @@ test("a dragged measure still sums to 1", () => {
 });
 
 test("a gesture is one step of undo, and reset can be undone", () => {
-  const document = new ScenarioDocument(referenceScenario("coin"));
+  const document = newDocument(referenceScenario("coin"));
   for (const lambda of [2, 3, 4]) {
     document.set("gibbs.lambda", lambda, "drag");
   }
@@ -55,7 +56,7 @@ test("a gesture is one step of undo, and reset can be undone", () => {
 });
 
 test("a hand-written table is reshaped only with consent", () => {
-  const document = new ScenarioDocument(referenceScenario("coin-first-point"));
+  const document = newDocument(referenceScenario("coin-first-point"));
   document.set("n", 3);
   expect(document.isEdited).toBe(false);
   document.settleProposal(true);
