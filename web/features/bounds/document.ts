@@ -1,6 +1,6 @@
 import type { Scenario } from "#package";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { documentAt } from "../../base/scenario/saved-document.ts";
+import { documentAt } from "../../lab/editor/documents.ts";
 import { chosenDocument } from "../workspace/workspace.ts";
 
 const gibbsOnACoin: Scenario = {

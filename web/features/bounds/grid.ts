@@ -1,6 +1,5 @@
-import { type Scenario, withDefaults } from "#package";
-import { reading } from "../../base/scenario/masses.ts";
-import { largestQuickN } from "../../spaces/finite/editor/controls.ts";
+import type { Scenario } from "#package";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 
 // The values of n and λ at which the bounds are plotted. They move in whole decades, so that they
 // stay the same while a slider is dragged.
@@ -12,24 +11,12 @@ const mostTemperatures = 25;
 /** The core takes a λ from 10⁻¹² to 10¹². */
 const furthestDecade = 12;
 
-function widestGap(numbers: number[]): number {
-  const finite = numbers.filter(Number.isFinite);
-  return finite.length > 0 ? Math.max(...finite) - Math.min(...finite) : 0;
-}
-
-/** The size of the differences in loss that a Gibbs measure weighs against λ. */
-function lossScaleOf(scenario: Scenario): number {
-  const scales =
-    scenario.space === "gaussian"
-      ? scenario.data.covariance.map((row, axis) => reading(row[axis]))
-      : scenario.loss.map((row) => widestGap(row.map(reading)));
-  return Math.max(...scales);
-}
-
 /** Two decades on either side of the loss's scale, and at least one on either side of `current`. */
 export function temperaturesFor(scenario: Scenario, current: number): number[] {
   const decadeOf = (value: number) => Math.round(Math.log10(value));
-  const scale = [lossScaleOf(scenario), current, 1].map(decadeOf).find(Number.isFinite) ?? 0;
+  // A loss scale of 0, or a λ that is not a number, has no decade. The next in this list stands in.
+  const lossScale = pageSpaceOf(scenario).lossScale(scenario);
+  const scale = [lossScale, current, 1].map(decadeOf).find(Number.isFinite) ?? 0;
   const own = Number.isFinite(decadeOf(current)) ? decadeOf(current) : scale;
   const allowed = (decade: number) => Math.max(-furthestDecade, Math.min(furthestDecade, decade));
   const low = allowed(Math.min(scale - 2, own - 1));
@@ -44,8 +31,8 @@ export function temperaturesFor(scenario: Scenario, current: number): number[] {
 
 /** Up to 100 while sums are quick. Closed forms cost nothing, so they go on past `current`. */
 export function sampleSizesFor(scenario: Scenario, current: number): number[] {
-  if (scenario.space !== "gaussian") {
-    const largest = largestQuickN(withDefaults(scenario));
+  const largest = pageSpaceOf(scenario).largestQuickN(scenario);
+  if (Number.isFinite(largest)) {
     return usualSampleSizes.filter((n) => n <= largest);
   }
   const sizes = [...usualSampleSizes];

@@ -1,10 +1,11 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import type { Scenario } from "#package";
+import { algorithmOf, type Scenario } from "#package";
 import { chart, curve, legend, type Scale } from "../../base/charts/chart.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { isTooLarge } from "../../lab/estimates/refusal.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import "../../base/charts/plot.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { progressOf } from "../../base/ui/status.ts";
@@ -103,18 +104,20 @@ export class BoundsPlot extends GapElement {
   }
 
   private mainCaption(swept: SweepPoint[]): string {
-    const { algorithm, space } = this.scenario;
-    if (this.parameter === "lambda" && !["gibbs", "online"].includes(algorithm.kind)) {
+    const { scenario } = this;
+    if (this.parameter === "lambda" && !algorithmOf(scenario).hasTemperature) {
       return "This algorithm does not use λ, so nothing moves. Choose the Gibbs algorithm to see it matter.";
     }
     const isCut = swept.some(({ report }) =>
       report.bounds.some(({ verdict }) => verdict === "not-computed"),
     );
-    return isCut && space !== "gaussian"
-      ? "The conditional bound is drawn only where the supersamples can be enumerated."
-      : this.parameter === "n"
-        ? "A bound is drawn where its hypotheses are met and it is finite."
-        : "The dotted line marks the example.";
+    const isEnumerated = Number.isFinite(pageSpaceOf(scenario).largestQuickN(scenario));
+    if (isCut && isEnumerated) {
+      return "The conditional bound is drawn only where the supersamples can be enumerated.";
+    }
+    return this.parameter === "n"
+      ? "A bound is drawn where its hypotheses are met and it is finite."
+      : "The dotted line marks the example.";
   }
 
   private caption(swept: SweepPoint[]): string {

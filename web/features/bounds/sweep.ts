@@ -1,14 +1,7 @@
-import {
-  type BoundReport,
-  InputError,
-  type Scenario,
-  type WorkOptions,
-  withDefaults,
-} from "#package";
+import { type BoundReport, InputError, type Scenario, spaceOf, type WorkOptions } from "#package";
 import { engine } from "../../base/engine/client.ts";
-import { reading } from "../../base/scenario/masses.ts";
 import { getAt, setAt } from "../../base/scenario/paths.ts";
-import { hasTableByDataset } from "../../spaces/finite/reshape.ts";
+import { numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { sampleSizesFor, temperaturesFor } from "./grid.ts";
 
 export type Parameter = "n" | "lambda";
@@ -33,7 +26,7 @@ export function pathOf(parameter: Parameter, scenario: Scenario): string {
 }
 
 export function currentValue(parameter: Parameter, scenario: Scenario): number {
-  return reading((getAt(scenario, pathOf(parameter, scenario)) ?? 1) as number);
+  return numberOrNaN((getAt(scenario, pathOf(parameter, scenario)) ?? 1) as number);
 }
 
 /**
@@ -41,19 +34,17 @@ export function currentValue(parameter: Parameter, scenario: Scenario): number {
  * again. Empty where the parameter cannot change.
  */
 export function planOf(parameter: Parameter, scenario: Scenario): string {
-  if (
-    parameter === "n" &&
-    scenario.space !== "gaussian" &&
-    hasTableByDataset(withDefaults(scenario))
-  ) {
+  const space = spaceOf(scenario);
+  if (parameter === "n" && space.isTiedToN(scenario)) {
     return "";
   }
+  // The bounds use none of these. The focus also holds a dataset, which would fit only one n.
   const { title, notes, focus, ...rest } = scenario;
-  const full = rest.space === "gaussian" ? rest : { ...withDefaults(rest), focus: undefined };
+  const full = { ...space.withDefaults(rest as Scenario), focus: undefined };
   const path = pathOf(parameter, scenario);
   const gridFor = parameter === "n" ? sampleSizesFor : temperaturesFor;
   const plan: Plan = {
-    scenario: setAt({ ...full, gibbs: full.gibbs ?? {} } as Scenario, path, 1),
+    scenario: setAt(full as Scenario, path, 1),
     path,
     grid: gridFor(scenario, currentValue(parameter, scenario)),
   };

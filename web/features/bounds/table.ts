@@ -16,6 +16,7 @@ import { GapElement } from "../../base/ui/element.ts";
 import { inlineStyle } from "../../base/ui/inline-style.ts";
 import { progressOf, verdictBadge } from "../../base/ui/status.ts";
 import { refusalNote } from "../../lab/estimates/refusal.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import { amountText } from "../conjectures/amounts.ts";
 import { type Word, wordsNamed } from "../conjectures/vocabulary.ts";
 import { boundColour, boundDescriptions } from "./descriptions.ts";
@@ -38,9 +39,8 @@ async function cardOf(bound: BoundResult): Promise<Card> {
 
 async function checkAndTypeset(scenario: Scenario, options: WorkOptions) {
   const report = await engine.checkBounds(scenario, options);
-  const shown = report.bounds.filter(
-    ({ id }) => scenario.space === "gaussian" || !id.startsWith("gaussian"),
-  );
+  const { unlistedBounds } = pageSpaceOf(scenario);
+  const shown = report.bounds.filter(({ id }) => !unlistedBounds.includes(id));
   return { report, cards: await Promise.all(shown.map(cardOf)) };
 }
 

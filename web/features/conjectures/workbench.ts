@@ -24,7 +24,7 @@ import { gallery, galleryExample } from "../../lab/catalogue/gallery.ts";
 import type { Hunt } from "./hunt.ts";
 import { wordList, wordStyles } from "./word-list.ts";
 import "../../lab/share/share.ts";
-import { documentAt } from "../../base/scenario/saved-document.ts";
+import { documentAt } from "../../lab/editor/documents.ts";
 import { myExamples } from "../workspace/my-examples.ts";
 
 const suggestions = [

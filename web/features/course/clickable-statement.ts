@@ -2,13 +2,13 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Subject } from "../../base/figure/figure.ts";
 import { GapElement } from "../../base/ui/element.ts";
-import "../../spaces/finite/term-details.ts";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import "../../lab/result/statement.ts";
 
 /** A statement alone, for a page that sets several side by side. Its numbers open on a click. */
 @customElement("gap-clickable-statement")
 export class ClickableStatement extends GapElement {
-  static override styles = [GapElement.styles, css`gap-behind { margin: 0.4em 0; }`];
+  static override styles = [GapElement.styles, css`.card { margin: 0.4em 0; }`];
 
   @property({ attribute: false }) subject!: Subject;
 
@@ -26,6 +26,6 @@ export class ClickableStatement extends GapElement {
     return html`<gap-statement
         .outline=${outline.corrected} .checked=${result} .chosen=${this.chosen} @gap-term-chosen=${this.choose}
       ></gap-statement>
-      ${term ? html`<gap-behind class="card" .scenario=${scenario} .term=${term}></gap-behind>` : nothing}`;
+      ${term ? html`<div class="card">${pageSpaceOf(scenario).termDetails(scenario, term)}</div>` : nothing}`;
   }
 }

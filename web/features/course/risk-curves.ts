@@ -9,7 +9,7 @@ import { Computation } from "../../base/ui/computation.ts";
 import { drag } from "../../base/ui/drag.ts";
 import { inlineStyle } from "../../base/ui/inline-style.ts";
 import "../../base/charts/plot.ts";
-import { reading } from "../../base/scenario/masses.ts";
+import { numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import { boxesAlong, placeLabel } from "./label-places.ts";
 
@@ -31,7 +31,7 @@ interface Risks {
 async function risksOf(scenario: Scenario, options: WorkOptions): Promise<Risks> {
   const values = await engine.evaluate(scenario, expressions, options);
   const [train = 0, test = 0, gap = 0] = values.map(({ value }) => toNumber(value));
-  return { n: reading(scenario.n), train, test, gap };
+  return { n: numberOrNaN(scenario.n), train, test, gap };
 }
 
 function pointsOf({ grid, series }: Sweep, place: number): Point[] {
@@ -60,7 +60,7 @@ export class RiskCurves extends DocumentElement {
     this,
     () => {
       const { gibbs, n } = this.document.scenario;
-      return [gibbs?.lambda, Math.max(largestDraggedN, reading(n))] as const;
+      return [gibbs?.lambda, Math.max(largestDraggedN, numberOrNaN(n))] as const;
     },
     (_, { signal }) =>
       engine.sweep(this.document.scenario, { parameter: "n", expressions }, { signal }),

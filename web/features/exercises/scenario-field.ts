@@ -1,30 +1,35 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { ExerciseInstance, Scenario, ScenarioTask } from "#package";
-import { keptInWords, partOf } from "#package";
-import { controlPaths } from "../../spaces/finite/editor/controls.ts";
+import { algorithmOf, keptInWords, partOf } from "#package";
+import { pageSpaceOf } from "../../spaces/registry.ts";
 import "../../lab/editor/editor.ts";
 import "../../lab/editor/quick-controls.ts";
 import "../../base/ui/fold.ts";
-import { ScenarioDocument } from "../../base/scenario/document.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { getAt } from "../../base/scenario/paths.ts";
+import { newDocument } from "../../lab/editor/documents.ts";
 import { AnswerField } from "./answer-field.ts";
 import { textWithTex } from "./blocks.ts";
 
-/** The controls of the fields that the exercise's own example changes. */
+/** Whether a partial scenario gives a value at a path such as `n` or `focus.modelMeasures[0]`. */
+function isStated(partial: unknown, path: string): boolean {
+  const [field = "", index] = path.split(/(?=\[)/);
+  const stated = partOf(partial, field);
+  return (index ? getAt(stated, index) : stated) !== undefined;
+}
+
+/** The controls that an answer probably needs: those that the exercise's own solution changes. */
 function likelyPaths({ exercise }: ExerciseInstance, current: Scenario): string[] {
-  const example = exercise.kind === "construct" && current.space !== "gaussian" && exercise.example;
-  const paths = controlPaths.filter((path) => {
-    const [field = "", entry] = path.split(/(?=\[)/);
-    const stated = partOf(example, field);
-    return (entry ? getAt(stated, entry) : stated) !== undefined;
-  });
-  // Another kind of rule or law brings controls of its own.
-  const kinds = paths.flatMap((path) => path.match(/^\w+\.(?=kind$)/) ?? []);
-  const isTilt = ["gibbs", "online"].includes(current.algorithm.kind);
-  return controlPaths
-    .filter((path) => paths.includes(path) || kinds.some((field) => path.startsWith(field)))
-    .filter((path) => isTilt || !/^algorithm\.(lambda|reference)$/.test(path));
+  const solution = exercise.kind === "construct" && exercise.example;
+  // A new kind of algorithm or data law brings all the fields of that part with it.
+  const isInNewKind = (path: string) => isStated(solution, path.replace(/\..*/, ".kind"));
+  const isUnusedByAlgorithm = (path: string) =>
+    ["algorithm.lambda", "algorithm.reference"].includes(path) &&
+    !algorithmOf(current).hasTemperature;
+  return pageSpaceOf(current)
+    .controlPaths.filter((path) => isStated(solution, path) || isInNewKind(path))
+    .filter((path) => !isUnusedByAlgorithm(path));
 }
 
 @customElement("gap-scenario-answer")
@@ -55,7 +60,7 @@ export class ScenarioField extends AnswerField<ScenarioTask> {
     if (this.hasUpdated) {
       return;
     }
-    this.document = new ScenarioDocument(this.instance.scenario);
+    this.document = newDocument(this.instance.scenario);
     let last = this.document.scenario;
     this.document.addEventListener("change", () => {
       if (last !== this.document.scenario) {

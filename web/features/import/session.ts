@@ -1,6 +1,7 @@
 import type { FiniteScenario } from "#package";
-import { ScenarioDocument } from "../../base/scenario/document.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import penguinsCsv from "../../content/data/penguins.csv?raw";
+import { newDocument } from "../../lab/editor/documents.ts";
 import type { Choices } from "./choices.ts";
 
 /** One table, and all that the reader has chosen about it. It raises `change`. */
@@ -53,7 +54,7 @@ export class TableSession extends EventTarget {
     const isSameScale = lambda && lambda.proposed === imported.gibbs?.lambda;
     const gibbs = isSameScale ? { lambda: lambda.chosen } : imported.gibbs;
     const edited = { ...imported, n, algorithm: { kind: algorithm }, gibbs };
-    const document = new ScenarioDocument(imported, edited);
+    const document = newDocument(imported, edited);
     document.addEventListener("change", () => {
       if (document === this.document && document.scenario !== edited) {
         this.choose({ training: trainingOf(document.scenario as FiniteScenario, imported) });

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import {
+  algorithmOf,
   type CsvColumns,
   counted,
   formatScenario,
@@ -110,7 +111,7 @@ export class ImportView extends GapElement {
     const lambda = html`<gap-slider .document=${document} path="gibbs.lambda" label="Temperature λ" logarithmic .min=${usualLambda / 100} .max=${usualLambda * 100}></gap-slider>`;
     return html`${labelledMenu("Algorithm", algorithms, kind, (value) => document.set("algorithm", { kind: value }))}
       <gap-slider .document=${document} path="n" label="Rows to train on, n" .min=${1} .max=${100} .step=${1}></gap-slider>
-      ${kind === "gibbs" ? lambda : nothing}`;
+      ${algorithmOf(document.scenario).hasTemperature ? lambda : nothing}`;
   }
 
   private actions({ scenario, error }: ScenarioDocument, isCurrent: boolean): TemplateResult {

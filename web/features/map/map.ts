@@ -12,7 +12,7 @@ import "../../base/text/prose.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { errorNote, progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
 import "../workspace/example-picker.ts";
-import { documentAt } from "../../base/scenario/saved-document.ts";
+import { documentAt } from "../../lab/editor/documents.ts";
 import { preferences } from "../workspace/preferences.ts";
 import { chosenDocument } from "../workspace/workspace.ts";
 import "./graph.ts";

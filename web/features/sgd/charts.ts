@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { DescentFrame, DescentRecord } from "#package";
 import { chart, curve, type LegendEntry, legend, type Point } from "../../base/charts/chart.ts";
+import { cross } from "../../base/charts/marks.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { seriesColour } from "../../base/text/terms.ts";
 import { formatNumber } from "../../base/ui/display.ts";
-import { cross } from "../../spaces/gaussian/figures/parts/marks.ts";
 import { type Bell, bellCurve, heightAt } from "../../spaces/gaussian/figures/parts/shapes.ts";
 import type { Settings } from "./sections.ts";
 

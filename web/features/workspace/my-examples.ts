@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Scenario } from "#package";
-import { documentAt, type SavedDocument } from "../../base/scenario/saved-document.ts";
+import type { SavedDocument } from "../../base/scenario/saved-document.ts";
 import { SavedValue } from "../../base/storage/saved-value.ts";
 import { savedWork } from "../../base/storage/storage.ts";
 import { gallery } from "../../lab/catalogue/gallery.ts";
+import { documentAt } from "../../lab/editor/documents.ts";
 
 const entrySchema = v.object({
   /** The key of the example's document. */

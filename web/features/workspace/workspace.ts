@@ -1,8 +1,8 @@
 import type { Scenario } from "#package";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { documentAt } from "../../base/scenario/saved-document.ts";
 import { gallery } from "../../lab/catalogue/gallery.ts";
 import { exampleFor } from "../../lab/catalogue/results.ts";
+import { documentAt } from "../../lab/editor/documents.ts";
 import { myExamples } from "./my-examples.ts";
 import { preferences } from "./preferences.ts";
 

@@ -1,11 +1,10 @@
 import { InputError, quoted, type Scenario } from "#package";
 import type { Unit } from "../../base/ui/display.ts";
-import { controlPaths } from "../../spaces/finite/editor/controls.ts";
-import { gaussianControlPaths } from "../../spaces/gaussian/editor/controls.ts";
+import { allControlPaths } from "../../spaces/registry.ts";
 import { gallery } from "../catalogue/gallery.ts";
 import { exampleFor } from "../catalogue/results.ts";
 import { resultNamed } from "../catalogue/sections.ts";
-import { figures } from "../result/figure-panel.ts";
+import { figureNames } from "../figures/registry.ts";
 import { allPanels, defaultPanels, type Panel } from "../result/panels.ts";
 
 // Reads the attributes of <gap-lab>. A mistake gets a message that lists what is allowed.
@@ -49,11 +48,12 @@ export function panelsIn(list: string | null | undefined): readonly Panel[] {
   return list ? wordsIn(list).map((word) => oneOf("panels", word, allPanels)) : defaultPanels;
 }
 
+/** What `controls` may say in place of full paths. */
 const shortNames = new Map([
   ["lambda", ["gibbs.lambda"]],
   ["beta", ["worstCase.beta"]],
   ["noise", ["algorithm.noise"]],
-  ["data", controlPaths.filter((path) => path.startsWith("data.") && path !== "data.kind")],
+  ["data", allControlPaths.filter((path) => path.startsWith("data.") && path !== "data.kind")],
   ["none", []],
 ]);
 
@@ -61,7 +61,7 @@ export function controlsIn(list: string | null | undefined): string[] | undefine
   if (list === undefined || list === null) {
     return undefined;
   }
-  const names = [...new Set([...shortNames.keys(), ...controlPaths, ...gaussianControlPaths])];
+  const names = [...new Set([...shortNames.keys(), ...allControlPaths])];
   const chosen = wordsIn(list).map((word) => oneOf("controls", word, names));
   return chosen.flatMap((name) => shortNames.get(name) ?? name);
 }
@@ -75,7 +75,7 @@ export function unitIn(word: string | null | undefined): Unit {
 }
 
 export function figureIn(word: string | null): string {
-  return word ? oneOf("figure", word.trim(), [...figures.keys()]) : "";
+  return word ? oneOf("figure", word.trim(), figureNames) : "";
 }
 
 /** A gallery example, or else the result's own. */

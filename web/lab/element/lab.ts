@@ -10,8 +10,9 @@ import { errorNote } from "../../base/ui/status.ts";
 import { resultNamed } from "../catalogue/sections.ts";
 import type { Checked, ResultView } from "../result/view.ts";
 import "../result/view.ts";
-import { ScenarioDocument } from "../../base/scenario/document.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { NearScreen } from "../../base/ui/near-screen.ts";
+import { newDocument } from "../editor/documents.ts";
 import { withDisplay } from "../share/share.ts";
 import type { LabView } from "../share/view.ts";
 import {
@@ -70,7 +71,7 @@ export class Lab extends GapElement {
     () => this.openingInputs,
     async ([src, example, result]): Promise<Source> =>
       (await ownSourceOf(this, src)) ?? {
-        document: new ScenarioDocument(exampleOf(example, result)),
+        document: newDocument(exampleOf(example, result)),
       },
   );
 
@@ -87,7 +88,7 @@ export class Lab extends GapElement {
 
   @property({ attribute: false })
   set scenario(scenario: Scenario | undefined) {
-    this.assigned = scenario && new ScenarioDocument(readScenario(scenario));
+    this.assigned = scenario && newDocument(readScenario(scenario));
   }
 
   /** What is on show now, with the reader's edits and choices. */

@@ -1,5 +1,6 @@
 import { InputError, isExercise, parseJson, readScenario, requireScenarioSize } from "#package";
-import { ScenarioDocument } from "../../base/scenario/document.ts";
+import type { ScenarioDocument } from "../../base/scenario/document.ts";
+import { newDocument } from "../editor/documents.ts";
 
 /** What a lecturer's JSON holds. */
 export interface Source {
@@ -40,5 +41,5 @@ export async function ownSourceOf(element: HTMLElement, src: string): Promise<So
   const json = parseJson(text, src && !inline ? `“${src}”` : "The script inside the element");
   return isExercise(json)
     ? { exercise: json as object }
-    : { document: new ScenarioDocument(readScenario(json)) };
+    : { document: newDocument(readScenario(json)) };
 }
