@@ -88,3 +88,5 @@ export function labelInSum(term: TermOutline, index: number): string {
 export function termsOf({ claims }: AssertionOutline): TermOutline[] {
   return claims.flatMap(({ left, right }) => [...left, ...right]);
 }
+
+export { termLabel as quantityLabel };

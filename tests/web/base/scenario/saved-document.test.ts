@@ -5,7 +5,7 @@ import { gallery } from "../../../../web/lab/catalogue/gallery.ts";
 import { pageSpaceOf } from "../../../../web/spaces/registry.ts";
 import { useEmptyStorage } from "../../empty-storage.ts";
 
-vi.mock("../../../../web/base/engine/client.ts", () => ({ engine: { validate: async () => {} } }));
+vi.mock("../../../../web/base/engine/client.ts", () => ({ engine: { faultsOf: async () => [] } }));
 
 beforeEach(useEmptyStorage);
 
