@@ -50,9 +50,9 @@ test("a CSV has the figure's numbers, unrounded", async ({ notes }) => {
 test("a term's CSV has all its summands, and not only the page on show", async ({ notes }) => {
   const lab = await notes(labWith({ ...forecaster, n: 20 }, 'result="corollary-20"'));
   await lab.getByRole("button", { name: /^the mutual information/ }).click();
-  const behind = lab.locator("gap-behind");
-  await behind.getByRole("button", { name: /^Export/ }).click();
-  const path = await downloadBy(behind.getByRole("button", { name: "CSV" }));
+  const summands = lab.locator("gap-term-summands");
+  await summands.getByRole("button", { name: /^Export/ }).click();
+  const path = await downloadBy(summands.getByRole("button", { name: "CSV" }));
   const { data } = Papa.parse(readFileSync(path, "utf8"), { header: true, skipEmptyLines: true });
   const sum = data.reduce((total, row) => total + Number(row["weight × summand (nats)"]), 0);
   expect(data).toHaveLength(21);

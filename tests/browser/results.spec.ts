@@ -73,8 +73,8 @@ test("a scenario written from scratch gets the package's verdicts and terms", as
 test("a term opens into its summands and measures", async ({ page }) => {
   const lab = await openResult(page, "corollary-20");
   await lab.getByRole("button", { name: /^the mutual information/ }).click();
-  await expect(lab.locator("gap-behind table")).toHaveCount(2);
-  await expect(lab.locator("gap-behind td").nth(1)).toContainText("nats");
+  await expect(lab.locator("gap-term-summands table")).toHaveCount(2);
+  await expect(lab.locator("gap-term-summands td").nth(1)).toContainText("nats");
 });
 
 test("bits change information and leave gen alone", async ({ page }) => {
@@ -115,7 +115,7 @@ for (const [colorScheme, width] of [
     const lab = await openResult(page, "theorem-15");
     await lab.locator("gap-statement button").first().click();
     await lab.getByText("Edit the whole example").click();
-    await expect(lab.locator("gap-behind table")).toHaveCount(2);
+    await expect(lab.locator("gap-term-summands table")).toHaveCount(2);
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });

@@ -104,7 +104,7 @@ test("a mark comes into sight when Check is at the screen's edge", async ({ page
 test("a term's summands show their last column without scrolling sideways", async ({ page }) => {
   await page.goto(at("corollary-20"));
   await page.getByRole("button", { name: /^the mutual information/ }).tap();
-  const contribution = page.locator("gap-behind").getByRole("cell").nth(2);
+  const contribution = page.locator("gap-term-summands").getByRole("cell").nth(2);
   await contribution.evaluate((cell) => scrollBy(0, cell.getBoundingClientRect().top - 300));
   await expect(contribution).toBeInViewport({ ratio: 0.99 });
 });

@@ -4,11 +4,8 @@ import { check, evaluate, toNumber, withDefaults } from "#package";
 import { getAt } from "../../../web/base/scenario/paths.ts";
 import { gallery } from "../../../web/lab/catalogue/gallery.ts";
 import { contentOf, exampleFor, sections, usedBy } from "../../../web/lab/catalogue/results.ts";
+import { figureNames } from "../../../web/lab/figures/registry.ts";
 import { ids, resultOn } from "./support.ts";
-
-const figures = Object.keys(import.meta.glob("../../../web/figures/*.ts")).map(
-  (path) => path.match(/([^/]+)\.ts$/)[1],
-);
 
 function proseOf(id) {
   const content = contentOf(id);
@@ -79,7 +76,7 @@ describe.each(ids)("%s", (id) => {
   });
 
   test("has a figure, and two or three controls that its example has", () => {
-    expect(figures).toContain(content.figure);
+    expect(figureNames).toContain(content.figure);
     expect([2, 3]).toContain(content.controls.length);
     const example = exampleFor(id);
     const full = example.space === "gaussian" ? example : withDefaults(example);

@@ -1,12 +1,8 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { DataTable } from "../export/csv.ts";
 import "../export/export.ts";
 import { GapElement } from "../ui/element.ts";
-
-export interface DataTable {
-  columns: string[];
-  rows: (string | number)[][];
-}
 
 function drawingsIn(root: ParentNode): SVGSVGElement[] {
   return [...root.querySelectorAll("*")].flatMap((element) => {

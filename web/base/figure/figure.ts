@@ -1,5 +1,5 @@
 import type { Report, Result, Scenario, StatementOutline, WorkOptions } from "#package";
-import type { DataTable } from "../charts/plot.ts";
+import type { DataTable } from "../export/csv.ts";
 import type { ScenarioDocument } from "../scenario/document.ts";
 import type { Display } from "../ui/display.ts";
 import type { FigureChoices } from "./choices.ts";

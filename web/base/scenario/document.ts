@@ -1,5 +1,4 @@
 import { type FullScenario, InputError, labelledMessage, type Scenario, spaceOf } from "#package";
-import { pageSpaceOf } from "../../spaces/registry.ts";
 import { engine } from "../engine/client.ts";
 import { RecentCalls } from "../engine/recent-calls.ts";
 import { type Breakage, EditHistory } from "./history.ts";
@@ -55,8 +54,8 @@ export class ScenarioDocument extends EventTarget {
   constructor(
     /** What Reset returns to. */
     public original: Scenario,
-    current: Scenario = original,
-    private readonly rulesOf: RulesOf = pageSpaceOf,
+    current: Scenario,
+    private readonly rulesOf: RulesOf,
   ) {
     super();
     this.history = new EditHistory({ scenario: current });

@@ -38,5 +38,3 @@ export function normalised(masses: readonly Typed[]): Typed[] {
   }
   return values.map((value) => tidy(total > 0 ? value / total : 1 / values.length));
 }
-
-export { numberOrNaN as reading };

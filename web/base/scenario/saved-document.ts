@@ -132,5 +132,3 @@ export class SavedDocument extends ScenarioDocument {
     return new EditHistory(revive(current), past.map(revive), future.map(revive));
   }
 }
-
-export { documentAt } from "../../lab/editor/documents.ts";

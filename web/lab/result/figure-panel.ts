@@ -6,13 +6,11 @@ import type { Figure, Subject } from "../../base/figure/figure.ts";
 import { menu } from "../../base/ui/choices.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement, listProperty } from "../../base/ui/element.ts";
-import { figureNamed, figureNames } from "../figures/registry.ts";
+import { figureNamed } from "../figures/registry.ts";
 import "../../base/charts/plot.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import { errorNote, progressOf } from "../../base/ui/status.ts";
 import { formOf } from "./subject.ts";
-
-export const figures = new Map(figureNames.map((name) => [name, name]));
 
 /** Loads and draws one figure of a result. With several `names`, it raises `gap-figure-chosen`. */
 @customElement("gap-figure")

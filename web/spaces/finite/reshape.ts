@@ -1,4 +1,4 @@
-import { algorithmOf, type FullFiniteScenario, InputError, spaceOf, type Typed } from "#package";
+import { algorithmOf, type FullFiniteScenario, InputError, type Typed } from "#package";
 import { normalised, sumsToOne, tidy, totalOf } from "../../base/scenario/masses.ts";
 import { isSampleSize, numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { type DatasetListing, resizedDataset } from "../common/focus-dataset.ts";
@@ -18,9 +18,6 @@ export interface Sizes {
 const largestTable = 4096;
 
 export const datasetListing: DatasetListing = { longest: 10_000, sizePath: "loss.length" };
-
-export const hasTableByDataset = (scenario: FullFiniteScenario) =>
-  spaceOf(scenario).isTiedToN(scenario);
 
 /** Every dataset, in lexicographic order. Refuses more than a person could edit. */
 export function allDatasets(pointCount: number, n: number): number[][] {

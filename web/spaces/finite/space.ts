@@ -49,7 +49,7 @@ export const finite: PageSpace<FiniteScenario, FullFiniteScenario> = {
   },
   summary,
   termDetails: (scenario, term) =>
-    html`<gap-behind .scenario=${scenario} .term=${term}></gap-behind>`,
+    html`<gap-term-summands .scenario=${scenario} .term=${term}></gap-term-summands>`,
   conclusionValues,
 
   breakerFor,

@@ -2,8 +2,8 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { customElement, property, state } from "lit/decorators.js";
 import type { OutcomePage, Scenario, TermOutline, Value } from "#package";
 import { isDifferenceOfRisks, isLogIntegral, zeroIfNoise } from "#package";
-import type { DataTable } from "../../base/charts/plot.ts";
 import { engine } from "../../base/engine/client.ts";
+import type { DataTable } from "../../base/export/csv.ts";
 import { tex } from "../../base/text/tex.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import type { Display } from "../../base/ui/display.ts";
@@ -50,7 +50,7 @@ function summandsAsTable(
 }
 
 /** The summands of a term on a finite scenario, and the measures that make up each. */
-@customElement("gap-behind")
+@customElement("gap-term-summands")
 export class TermSummands extends GapElement {
   static override styles = [
     GapElement.styles,

@@ -124,6 +124,3 @@ export const controls = controlsFrom<FullFiniteScenario>({
   "focus.pointMeasures[0]": (at) => measure(at, "P_{1} on the points", at.scenario.points),
   "focus.pointMeasures[1]": (at) => measure(at, "P_{2} on the points", at.scenario.points),
 });
-
-export { largestQuickN };
-export const { controlPaths } = controls;

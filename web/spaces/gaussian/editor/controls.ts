@@ -110,5 +110,3 @@ export const controls = controlsFrom(table, {
   "data.p": "data",
   "algorithm.noise": "algorithm.covariance",
 });
-
-export const gaussianControlPaths = controls.controlPaths;

@@ -48,5 +48,3 @@ export function measureMarks(
   }
   return components.map((component) => inPlane(component, x, y, stroke));
 }
-
-export { cross } from "../../../../base/charts/marks.ts";
