@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { type CurvePoint, toNumber } from "#package";
 import { chart, curve, legend, type Scale, type Stroke } from "../../base/charts/chart.ts";
 import type { DataTable } from "../../base/export/csv.ts";
-import { seriesColour, termLabel } from "../../base/text/terms.ts";
+import { quantityLabel, seriesColour } from "../../base/text/terms.ts";
 
 export const curveSizes = [1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000];
 
@@ -55,7 +55,7 @@ export function drawCurve(points: CurvePoint[], n: number, width: number): Templ
       names.map((name) => series(points, name, x, y)),
     ];
   });
-  const entries = names.map((name) => ({ label: termLabel(name), ...strokes[name] }));
+  const entries = names.map((name) => ({ label: quantityLabel(name), ...strokes[name] }));
   return html`${plot}${legend(entries, width)}`;
 }
 
