@@ -128,12 +128,12 @@ function lengthOf(label: string): number {
   return label.replace(/_\{|\}/g, "").length;
 }
 
-/** A label in lines of about `room` letters, broken between words. */
-function linesOf(label: string, room: number): string[] {
+/** Joins words into lines, each as long as still `fits`. */
+export function wrapped(words: readonly string[], fits: (line: string) => boolean): string[] {
   const lines: string[] = [];
-  for (const word of label.split(" ")) {
+  for (const word of words) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && lengthOf(longer) <= room) {
+    if (lines.length > 0 && fits(longer)) {
       lines[lines.length - 1] = longer;
     } else {
       lines.push(word);
@@ -155,7 +155,10 @@ export function legend(entries: readonly LegendEntry[], width: number): Template
       left = 0;
       top += lineHeight;
     }
-    const lines = linesOf(label, (width - indent) / letterWidth);
+    const lines = wrapped(
+      label.split(" "),
+      (line) => letterWidth * lengthOf(line) <= width - indent,
+    );
     const item = svg`<g transform="translate(${left} ${top})">
       ${swatch ?? svg`<line x2="18" y1="9" y2="9" stroke=${colour} stroke-width="3" stroke-dasharray=${isDashed ? "5 3" : nothing} />`}
       ${lines.map((text, row) => svg`<text x=${indent} y=${13 + row * lineHeight}>${svgLabel(text)}</text>`)}

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { formatNumber } from "../ui/display.ts";
-import { svgLabel } from "./chart.ts";
+import { svgLabel, wrapped } from "./chart.ts";
 
 // SVG does not lay text out, so these estimate its width at the figures' 12 pixels.
 
@@ -50,19 +50,12 @@ function piecesOf(word: string, room: number): string[] {
 
 /** Wrapped text, with the top left corner at the origin. */
 export function paragraph(text: string, width: number, style: TextStyle = {}): Block {
-  const lines: string[] = [];
   // Bold type is about 8% wider.
   const room = style.isBold ? width / 1.08 : width;
   // A sign, a coefficient or a divisor stays with its term.
   const words = text.split(/(?<![λβ−+/]) (?!\/)/);
-  for (const word of words.flatMap((each) => piecesOf(each, room))) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && widthOf(longer) <= room) {
-      lines[lines.length - 1] = longer;
-    } else {
-      lines.push(word);
-    }
-  }
+  const pieces = words.flatMap((word) => piecesOf(word, room));
+  const lines = wrapped(pieces, (line) => widthOf(line) <= room);
   const marks = lines.map(
     (line, index) => svg`<text y=${index * lineHeight + 12} fill=${style.colour ?? nothing}
       font-weight=${style.isBold ? 600 : nothing}>${svgLabel(line)}</text>`,

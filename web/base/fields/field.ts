@@ -1,7 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
-import type { InputError, Typed } from "#package";
-import { labelledDetail } from "#package";
+import { type InputError, labelledDetail, type Typed } from "#package";
 import type { EditRules, ScenarioDocument } from "../scenario/document.ts";
 import { normalised } from "../scenario/masses.ts";
 import { GapElement } from "../ui/element.ts";

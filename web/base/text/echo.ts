@@ -1,5 +1,4 @@
-import type { QuantityReading } from "#package";
-import { explainNumber } from "#package";
+import { explainNumber, type QuantityReading } from "#package";
 import { formatNumber } from "../ui/display.ts";
 
 /** How typed text was read, as in "(1/2) × ln(2) = 0.346574" or "1 bit = 0.693147 nats". */

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Estimate, Scenario } from "#package";
-import { caveats } from "#package";
+import { caveats, type Estimate, type Scenario } from "#package";
 import { engine } from "../../base/engine/client.ts";
 import { textField } from "../../base/fields/text-field.ts";
 import { Computation } from "../../base/ui/computation.ts";

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Estimate } from "#package";
-import { intervalTexts, toNumber, zeroIfNoise } from "#package";
+import { type Estimate, intervalTexts, toNumber, zeroIfNoise } from "#package";
 import { termLabel } from "../../base/text/terms.ts";
 import { formatNumber } from "../../base/ui/display.ts";
 

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
-import type { Hypothesis, Scenario } from "#package";
-import { toValue } from "#package";
+import { type Hypothesis, type Scenario, toValue } from "#package";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { contentOf } from "../catalogue/results.ts";

@@ -59,19 +59,36 @@ function flag({ document, path }: Target, label: string): unknown {
 }
 
 /** Says who uses the theorems' Q or λ, since an algorithm without its own shares them. */
-export function usersOf({ scenario }: Target, field: "reference" | "lambda"): string {
+function usersOf({ scenario }: Target, field: "reference" | "lambda"): string {
   const rule = gibbsRuleOf(scenario);
   return rule && rule[field] === undefined ? "(algorithm and theorems)" : "(theorems only)";
 }
 
-export function dependsOnDataFlag(at: Target): unknown {
-  return flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}");
-}
+type LabelledControl<Full> = (at: Target<Full>, label: string) => unknown;
 
-export function dependsOnModelFlag(at: Target): unknown {
-  return flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}");
-}
+/** How a space edits each of the things that the theorems take. */
+export type TheoremEditors<Full> = Record<
+  "lambda" | "beta" | "reference" | "modelLaw" | "pointLaw" | "dataset" | "model",
+  LabelledControl<Full>
+>;
 
-export function mixtureWeightSlider(at: Target): unknown {
-  return slider(at, "Weight α of P_{1} in the mixture");
+/** The controls for the theorems' parameters and the focus, which every space has. */
+export function theoremControls<Full extends FullScenario>(
+  edit: TheoremEditors<Full>,
+): ControlTable<Full> {
+  return {
+    "gibbs.lambda": (at) => edit.lambda(at, `λ ${usersOf(at, "lambda")}`),
+    "gibbs.reference": (at) => edit.reference(at, `Reference Q ${usersOf(at, "reference")}`),
+    "gibbs.dependsOnData": (at) => flag(at, "Let the theorems' Q depend on the data: Q = P_{Θ|z}"),
+    "worstCase.beta": (at) => edit.beta(at, "β of the worst case"),
+    "worstCase.reference": (at) => edit.pointLaw(at, "Reference P_{S}"),
+    "worstCase.dependsOnModel": (at) => flag(at, "Let P_{S} depend on the model: P_{S} = P_{Z|θ}"),
+    "focus.dataset": (at) => edit.dataset(at, "Focus dataset"),
+    "focus.model": (at) => edit.model(at, "Focus model θ"),
+    "focus.alpha": (at) => slider(at, "Weight α of P_{1} in the mixture"),
+    "focus.modelMeasures[0]": (at) => edit.modelLaw(at, "P_{1} on the models"),
+    "focus.modelMeasures[1]": (at) => edit.modelLaw(at, "P_{2} on the models"),
+    "focus.pointMeasures[0]": (at) => edit.pointLaw(at, "P_{1} on the points"),
+    "focus.pointMeasures[1]": (at) => edit.pointLaw(at, "P_{2} on the points"),
+  };
 }

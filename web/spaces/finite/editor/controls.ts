@@ -6,13 +6,10 @@ import { labelledMenu } from "../../../base/ui/choices.ts";
 import { algorithmControls, type FieldEditors } from "../../common/algorithm-controls.ts";
 import {
   controlsFrom,
-  dependsOnDataFlag,
-  dependsOnModelFlag,
   logSlider,
-  mixtureWeightSlider,
   slider,
   type Target,
-  usersOf,
+  theoremControls,
 } from "../../common/controls.ts";
 import { kindMenu } from "../../common/kind-menu.ts";
 import { allDatasets } from "../reshape.ts";
@@ -68,12 +65,10 @@ function sourceName(index: number): string {
   return `source ${index + 1}`;
 }
 
-function focusModelMenu({ document, scenario, path }: FiniteTarget): unknown {
+function modelMenu({ document, scenario, path }: FiniteTarget, label: string): unknown {
   const options = scenario.models.map((name, index) => [String(index), name] as const);
   const chosen = String(numberOrNaN(scenario.focus.model));
-  return labelledMenu("Focus model θ", options, chosen, (model) =>
-    document.set(path, Number(model)),
-  );
+  return labelledMenu(label, options, chosen, (model) => document.set(path, Number(model)));
 }
 
 const algorithmFields: FieldEditors<FullFiniteScenario> = {
@@ -106,21 +101,14 @@ export const controls = controlsFrom<FullFiniteScenario>({
   "data.components": (at) => table(at, "Sources", sourceName, at.scenario.points),
 
   ...algorithmControls("finite", algorithmFields),
-
-  "gibbs.lambda": (at) => temperature(at, `λ ${usersOf(at, "lambda")}`),
-  "gibbs.reference": (at) =>
-    measure(at, `Reference Q ${usersOf(at, "reference")}`, at.scenario.models, true),
-  "gibbs.dependsOnData": dependsOnDataFlag,
-  "worstCase.beta": (at) => temperature(at, "β of the worst case"),
-  "worstCase.reference": (at) => measure(at, "Reference P_{S}", at.scenario.points),
-  "worstCase.dependsOnModel": dependsOnModelFlag,
-
-  "focus.dataset": ({ document, scenario }) =>
-    html`<gap-focus-dataset .document=${document} .names=${scenario.points}></gap-focus-dataset>`,
-  "focus.model": focusModelMenu,
-  "focus.alpha": mixtureWeightSlider,
-  "focus.modelMeasures[0]": (at) => measure(at, "P_{1} on the models", at.scenario.models),
-  "focus.modelMeasures[1]": (at) => measure(at, "P_{2} on the models", at.scenario.models),
-  "focus.pointMeasures[0]": (at) => measure(at, "P_{1} on the points", at.scenario.points),
-  "focus.pointMeasures[1]": (at) => measure(at, "P_{2} on the points", at.scenario.points),
+  ...theoremControls<FullFiniteScenario>({
+    lambda: temperature,
+    beta: temperature,
+    reference: (at, label) => measure(at, label, at.scenario.models, true),
+    modelLaw: (at, label) => measure(at, label, at.scenario.models),
+    pointLaw: (at, label) => measure(at, label, at.scenario.points),
+    dataset: ({ document, scenario }) =>
+      html`<gap-focus-dataset .document=${document} .names=${scenario.points}></gap-focus-dataset>`,
+    model: modelMenu,
+  }),
 });

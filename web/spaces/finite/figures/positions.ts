@@ -1,6 +1,5 @@
 import { html, nothing, svg } from "lit";
-import type { Positions } from "#package";
-import { counted } from "#package";
+import { counted, type Positions } from "#package";
 import { legend } from "../../../base/charts/chart.ts";
 import { areaEntry } from "../../../base/charts/marks.ts";
 import {

@@ -1,6 +1,5 @@
 import { html } from "lit";
-import type { FiniteScenario } from "#package";
-import { counted } from "#package";
+import { counted, type FiniteScenario } from "#package";
 import { engine } from "../../../base/engine/client.ts";
 import type { Figure } from "../../../base/figure/figure.ts";
 import "./parts/problem-view.ts";

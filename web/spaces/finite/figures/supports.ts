@@ -1,6 +1,5 @@
 import { html } from "lit";
-import type { BayesTables } from "#package";
-import { zeroIfNoise } from "#package";
+import { type BayesTables, zeroIfNoise } from "#package";
 import { type LegendEntry, legend } from "../../../base/charts/chart.ts";
 import { cross, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
 import {

@@ -7,13 +7,10 @@ import { algorithmControls, type FieldEditors } from "../../common/algorithm-con
 import {
   type ControlTable,
   controlsFrom,
-  dependsOnDataFlag,
-  dependsOnModelFlag,
   logSlider,
-  mixtureWeightSlider,
   slider,
   type Target,
-  usersOf,
+  theoremControls,
 } from "../../common/controls.ts";
 import { range } from "../../common/lists.ts";
 import { coordinates, reference } from "../../common/normal/controls.ts";
@@ -53,7 +50,7 @@ function dimensionMenu({ document, scenario }: GaussianTarget): unknown {
   return labelledMenu("Dimensions", options, String(dimensionOf(scenario)), choose);
 }
 
-function focusDataset({ document, scenario, path }: GaussianTarget): unknown {
+function focusDataset({ document, scenario, path }: GaussianTarget, label: string): unknown {
   if (!scenario.focus.dataset) {
     const n = numberOrNaN(scenario.n);
     const canList = isSampleSize(n) && n <= datasetListing.longest;
@@ -65,7 +62,7 @@ function focusDataset({ document, scenario, path }: GaussianTarget): unknown {
   }
   const pointName = (row: number) => `point ${row + 1}`;
   return html`<div>
-    <gap-table .document=${document} .path=${path} label="Focus dataset" .rowName=${pointName} .columnName=${coordinateName}></gap-table>
+    <gap-table .document=${document} .path=${path} .label=${label} .rowName=${pointName} .columnName=${coordinateName}></gap-table>
     <button @click=${() => document.set(path, undefined)}>Use a typical dataset</button>
   </div>`;
 }
@@ -88,22 +85,15 @@ const table: ControlTable<FullGaussianScenario> = {
   data: (at) => coordinates(at, "Law of a data point P_{Z}"),
 
   ...algorithmControls("gaussian", algorithmFields),
-
-  "gibbs.lambda": (at) => logSlider(at, `λ ${usersOf(at, "lambda")}`),
-  "gibbs.reference": (at) =>
-    reference(at, `Reference Q ${usersOf(at, "reference")}`, dimensionOf(at.scenario)),
-  "gibbs.dependsOnData": dependsOnDataFlag,
-  "worstCase.beta": (at) => logSlider(at, "β of the worst case", 0.5),
-  "worstCase.reference": (at) => coordinates(at, "Reference P_{S}"),
-  "worstCase.dependsOnModel": dependsOnModelFlag,
-
-  "focus.dataset": focusDataset,
-  "focus.model": (at) => vector(at, "Focus model θ", -4, 4),
-  "focus.alpha": mixtureWeightSlider,
-  "focus.modelMeasures[0]": (at) => coordinates(at, "P_{1} on the models"),
-  "focus.modelMeasures[1]": (at) => coordinates(at, "P_{2} on the models"),
-  "focus.pointMeasures[0]": (at) => coordinates(at, "P_{1} on the points"),
-  "focus.pointMeasures[1]": (at) => coordinates(at, "P_{2} on the points"),
+  ...theoremControls<FullGaussianScenario>({
+    lambda: logSlider,
+    beta: (at, label) => logSlider(at, label, 0.5),
+    reference: (at, label) => reference(at, label, dimensionOf(at.scenario)),
+    modelLaw: coordinates,
+    pointLaw: coordinates,
+    dataset: focusDataset,
+    model: (at, label) => vector(at, label, -4, 4),
+  }),
 };
 
 export const controls = controlsFrom(table, {

@@ -1,5 +1,4 @@
-import type { BayesTables } from "#package";
-import { counted } from "#package";
+import { type BayesTables, counted } from "#package";
 
 export function datasetNoun({ byHistogram }: BayesTables): string {
   return byHistogram ? "histogram" : "dataset";

@@ -1,5 +1,4 @@
-import type { Claim, ClaimOutline, TermOutline } from "#package";
-import { toNumber } from "#package";
+import { type Claim, type ClaimOutline, type TermOutline, toNumber } from "#package";
 import { labelInSum, termColour } from "../../../../base/text/terms.ts";
 
 /** Two terms of a claim that are the means of a log-likelihood ratio under two laws. */

@@ -1,5 +1,4 @@
-import type { Contender, Contest, Landscape } from "#package";
-import { zeroIfNoise } from "#package";
+import { type Contender, type Contest, type Landscape, zeroIfNoise } from "#package";
 import type { Marker } from "../../../../base/charts/marks.ts";
 import type { Display } from "../../../../base/ui/display.ts";
 
