@@ -1,3 +1,4 @@
+import "../../base/export/export.ts";
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { OutcomePage, Scenario, TermOutline, Value } from "#package";
