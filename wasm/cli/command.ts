@@ -1,4 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
+import { parseScenario, requireScenarioSize } from "../package/scenario/file.ts";
+import type { Scenario } from "../package/spaces/registry.ts";
 import { InputError } from "../package/support/errors.ts";
 
 /** Each file of commands/ exports one of these as its default, and is run by its own name. */
@@ -11,7 +13,7 @@ export interface Command {
 }
 
 /** The one positional argument that a command takes. */
-export function only(positionals: string[], what: string): string {
+export function onlyArgument(positionals: string[], what: string): string {
   const [first] = positionals;
   if (first === undefined || positionals.length > 1) {
     throw new InputError("", `Give one ${what}; there were ${positionals.length}`);
@@ -28,6 +30,10 @@ export function flagOf(name: string): string {
 export function readTextFile(path: string, requireSize: (bytes: number) => void): string {
   requireSize(statSync(path).size);
   return new TextDecoder().decode(readFileSync(path));
+}
+
+export function readScenarioFile(path: string): Scenario {
+  return parseScenario(readTextFile(path, requireScenarioSize));
 }
 
 /** Keeps a user's label from moving the cursor or recolouring the terminal. */

@@ -69,6 +69,7 @@ export async function runJob<Work extends Job, Result>(
   read: (job: Work) => Result,
   { signal, onProgress }: WorkOptions = {},
 ): Promise<Result> {
+  // Leaves a page time to draw within a frame of 16 ms.
   const sliceMilliseconds = 12;
   const core = await loadCore();
   signal?.throwIfAborted();

@@ -1,7 +1,6 @@
 import { parseArgs } from "node:util";
 import { check } from "../../package/checking/check.ts";
-import { parseScenario, requireScenarioSize } from "../../package/scenario/file.ts";
-import { type Command, only, printable, readTextFile } from "../command.ts";
+import { type Command, onlyArgument, printable, readScenarioFile } from "../command.ts";
 import { reportTable } from "../report-table.ts";
 
 export default {
@@ -13,8 +12,8 @@ export default {
       allowPositionals: true,
       options: { json: { type: "boolean" }, terms: { type: "boolean", default: false } },
     });
-    const file = only(positionals, "scenario file");
-    const scenario = parseScenario(readTextFile(file, requireScenarioSize));
+    const file = onlyArgument(positionals, "scenario file");
+    const scenario = readScenarioFile(file);
     const report = await check(scenario);
     console.log(
       values.json

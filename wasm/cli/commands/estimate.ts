@@ -1,8 +1,7 @@
 import { parseArgs } from "node:util";
-import { parseScenario, requireScenarioSize } from "../../package/scenario/file.ts";
 import { type Estimate, estimate } from "../../package/spaces/finite/estimates/estimate.ts";
 import { caveats, intervalTexts } from "../../package/spaces/finite/estimates/wording.ts";
-import { type Command, only, printable, readTextFile } from "../command.ts";
+import { type Command, onlyArgument, printable, readScenarioFile } from "../command.ts";
 
 function estimateTable(found: Estimate, title: string): string {
   const rows = Object.entries(found.quantities).map(([name, interval]) => {
@@ -28,8 +27,8 @@ export default {
       allowPositionals: true,
       options: { seed: { type: "string" }, samples: { type: "string" }, json: { type: "boolean" } },
     });
-    const file = only(positionals, "scenario file");
-    const scenario = parseScenario(readTextFile(file, requireScenarioSize));
+    const file = onlyArgument(positionals, "scenario file");
+    const scenario = readScenarioFile(file);
     const found = await estimate(scenario, values);
     const title = scenario.title ?? file;
     console.log(

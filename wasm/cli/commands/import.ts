@@ -12,7 +12,7 @@ import { requireCsvSize } from "../../package/import/text.ts";
 import { formatScenario } from "../../package/scenario/file.ts";
 import { InputError } from "../../package/support/errors.ts";
 import { counted } from "../../package/support/words.ts";
-import { type Command, flagOf, only, printable } from "../command.ts";
+import { type Command, flagOf, onlyArgument, printable } from "../command.ts";
 
 const text = { type: "string" } as const;
 const options = {
@@ -57,7 +57,7 @@ function layoutLines(layout: CsvLayout): string[] {
   ];
 }
 
-function account({ layout, rows, notes, scenario, recipe }: Imported): string {
+function summary({ layout, rows, notes, scenario, recipe }: Imported): string {
   const sizes = [
     counted(scenario.loss.length, "point"),
     `${counted(scenario.models?.length ?? 0, "model")} (${recipe.family})`,
@@ -83,7 +83,7 @@ export default {
   summary: "Print a scenario whose population is a table's rows, with feature x and label y.",
   async run(args) {
     const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
-    const file = only(positionals, "CSV file");
+    const file = onlyArgument(positionals, "CSV file");
     requireCsvSize(statSync(file).size);
     const chosen = {
       ...values,
@@ -94,7 +94,7 @@ export default {
     // The package checks each word against its choices.
     const imported = await importCsv(readFileSync(file), chosen as ImportOptions).catch(withFlag);
     process.stdout.write(formatScenario(imported.scenario));
-    console.error(printable(account(imported)));
+    console.error(printable(summary(imported)));
     return 0;
   },
 } satisfies Command;

@@ -4,7 +4,7 @@ import { type Refutation, refute } from "../../package/conjectures/refute.ts";
 import { formatScenario } from "../../package/scenario/file.ts";
 import { InputError, quoted } from "../../package/support/errors.ts";
 import type { Value } from "../../package/support/value.ts";
-import { type Command, flagOf, only, printable } from "../command.ts";
+import { type Command, flagOf, onlyArgument, printable } from "../command.ts";
 
 /** Leaves time, within ten seconds, to start up and to shrink what was found. */
 const defaultSeconds = "6";
@@ -26,6 +26,7 @@ function readAssumptions(lists: string[], isAssumed: boolean): Partial<Assumptio
 
 /** Sets claims such as `-gen <= 0` apart, which would otherwise be read as flags. */
 function readArguments(args: string[]) {
+  // It starts with a minus and has a comparison, but is not of the form --flag=value.
   const isNegatedClaim = (arg: string) => /^-(?!-[a-z]+=[^<>=]*$).*[=<>≤≥]/is.test(arg);
   const { values, positionals } = parseArgs({
     args: args.filter((arg) => !isNegatedClaim(arg)),
@@ -41,7 +42,7 @@ function readArguments(args: string[]) {
     },
   });
   const claims = [...args.filter(isNegatedClaim), ...positionals];
-  return { values, claim: only(claims, "claim, in quotation marks") };
+  return { values, claim: onlyArgument(claims, "claim, in quotation marks") };
 }
 
 /** `corollary-44:2` is the second claim of Corollary 44. */
@@ -50,7 +51,8 @@ function readGiven(text: string): { given: string; givenClaim: number } {
   return { given: id.replace(/:[12]$/, ""), givenClaim: id.endsWith(":2") ? 1 : 0 };
 }
 
-function pointedAt(error: unknown, claim: string): unknown {
+/** Adds to a syntax error an excerpt of the claim, with a caret under the fault. */
+function withCaret(error: unknown, claim: string): unknown {
   if (!(error instanceof InputError) || error.path || error.position === undefined) {
     return error;
   }
@@ -124,7 +126,7 @@ export default {
       // A number of cases that was asked for is tried in full.
       seconds: values.seconds ?? (values.cases ? undefined : defaultSeconds),
     }).catch((error: unknown) => {
-      throw pointedAt(error, claim);
+      throw withCaret(error, claim);
     });
     console.log(values.json ? JSON.stringify(found, null, 2) : printable(summary(found)));
     if (interruption.signal.aborted) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readAddress } from "../../package/support/address.ts";
 import { InputError } from "../../package/support/errors.ts";
-import { type Command, only } from "../command.ts";
+import { type Command, onlyArgument } from "../command.ts";
 import { siteFolder } from "../site-folder.ts";
 
 function declareBase(page: string, base: string): void {
@@ -27,7 +27,7 @@ export default {
   async run(args) {
     const options = { base: { type: "string" } } as const;
     const { positionals, values } = parseArgs({ args, options, allowPositionals: true });
-    const folder = only(positionals, "folder");
+    const folder = onlyArgument(positionals, "folder");
     const base = values.base === undefined ? undefined : readAddress(values.base, "--base");
     const pages = ["index.html", "embed.html"].map((name) => join(folder, name));
     pages.forEach(requireReplaceable);

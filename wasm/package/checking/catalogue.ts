@@ -9,7 +9,7 @@ export type TermOutline = Bound.TermOutline;
 
 let outlines: Promise<StatementOutline[]> | undefined;
 
-/** The façade's own copy, which nothing may change. */
+/** The catalogue, read from the core once. Callers share it, so they must not change it. */
 export function sharedOutlines(): Promise<readonly StatementOutline[]> {
   outlines ??= callCore((core) => core.outlines());
   return outlines;

@@ -13,7 +13,7 @@ export interface CheckOptions extends WorkOptions {
 
 // The core sends a statement's words once, and only numbers for each check. These join the two.
 
-function zip<First, Second, Joined>(
+export function zip<First, Second, Joined>(
   firsts: readonly First[],
   seconds: readonly Second[],
   join: (first: First, second: Second) => Joined,
@@ -45,7 +45,10 @@ function joinClaim(outline: Bound.ClaimOutline, found: Bound.ClaimCheck): Claim 
   };
 }
 
-function joinHypothesis(outline: Bound.HypothesisOutline, found: Bound.Judgement): Hypothesis {
+export function joinHypothesis(
+  outline: Bound.HypothesisOutline,
+  found: Bound.Judgement,
+): Hypothesis {
   const { name, text, tex, claim } = outline;
   return {
     name,

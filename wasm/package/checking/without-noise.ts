@@ -7,14 +7,14 @@ import { sumExpression } from "../expressions/sum-expression.ts";
 import type { Scenario } from "../spaces/registry.ts";
 import type { Value } from "../support/value.ts";
 import { valuesOf } from "./ask.ts";
-import { sharedOutlines, type TermOutline } from "./catalogue.ts";
+import { type AssertionOutline, sharedOutlines, type TermOutline } from "./catalogue.ts";
 import { type CheckOptions, check } from "./check.ts";
 import { type Evaluation, evaluate } from "./evaluate.ts";
 import { isNoise, sizeOf } from "./noise.ts";
-import type { Claim, QuantityName, Report, Term } from "./report.ts";
+import type { Assertion, Claim, QuantityName, Report, Term } from "./report.ts";
 
-/** A value that may be rounding error. */
-interface Suspect {
+/** A value in a report, which may turn out to be rounding error. */
+interface ShownValue {
   value: Value;
   /** An expression or a claim, of which the value is one side. */
   formula: string;
@@ -22,20 +22,21 @@ interface Suspect {
   setToZero(): void;
 }
 
-function isSmall({ value }: Suspect, limit: number): boolean {
+function isSmall({ value }: ShownValue, limit: number): boolean {
   return typeof value === "number" && value !== 0 && Math.abs(value) <= limit;
 }
 
 async function clearNoise(
   scenario: Scenario,
-  suspects: Suspect[],
+  candidates: ShownValue[],
   { signal }: WorkOptions,
 ): Promise<void> {
-  if (suspects.length === 0) {
+  if (candidates.length === 0) {
     return;
   }
   const core = await loadCore();
-  const formulas = suspects.flatMap(({ formula, side = "left" }) => {
+  // Two formulas for each value: the value itself, and its size if nothing cancelled.
+  const formulas = candidates.flatMap(({ formula, side = "left" }) => {
     const compiled = compileFormula(core, formula);
     const expression = compiled[side] ?? compiled.left;
     return [expression, sizeOf(expression)].map((left) => ({
@@ -45,7 +46,7 @@ async function clearNoise(
     }));
   });
   const found = await valuesOf(scenario, formulas, { signal });
-  for (const [index, { value, setToZero }] of suspects.entries()) {
+  for (const [index, { value, setToZero }] of candidates.entries()) {
     const [own, size] = found.slice(2 * index);
     if (own && size && isNoise(Number(value), own.tolerance, size.left)) {
       setToZero();
@@ -59,10 +60,10 @@ export async function evaluateWithoutNoise(
   options: WorkOptions = {},
 ): Promise<Evaluation[]> {
   const evaluations = await evaluate(scenario, texts, options);
-  const suspects = evaluations.flatMap((evaluation, index) => {
+  const candidates = evaluations.flatMap((evaluation, index) => {
     const { value, claim, tolerance } = evaluation;
     const formula = texts[index] ?? "";
-    const sides: Suspect[] = [
+    const sides: ShownValue[] = [
       { value, formula, setToZero: () => Object.assign(evaluation, { value: 0 }) },
     ];
     if (claim) {
@@ -71,18 +72,34 @@ export async function evaluateWithoutNoise(
     }
     return sides.filter((side) => isSmall(side, tolerance));
   });
-  await clearNoise(scenario, suspects, options);
+  await clearNoise(scenario, candidates, options);
   return evaluations;
 }
 
-function suspectTerm(term: Term): Suspect {
+function termValue(term: Term): ShownValue {
   const setToZero = () => Object.assign(term, { value: 0, unscaled: 0 });
   return { value: term.unscaled, formula: term.name, setToZero };
 }
 
-function suspectSide(claim: Claim, side: "lhs" | "rhs", terms: TermOutline[] = []): Suspect {
+function sideValue(claim: Claim, side: "lhs" | "rhs", terms: TermOutline[] = []): ShownValue {
   const setToZero = () => Object.assign(claim, { [side]: 0 });
   return { value: claim[side], formula: sumExpression(terms), setToZero };
+}
+
+function smallValuesIn(
+  assertion: Assertion | undefined,
+  outline: AssertionOutline | undefined,
+  limit: number,
+): ShownValue[] {
+  return (assertion?.claims ?? []).flatMap((claim, index) => {
+    const { left, right } = outline?.claims[index] ?? {};
+    const values = [
+      ...[...claim.leftTerms, ...claim.terms].map(termValue),
+      sideValue(claim, "lhs", left),
+      sideValue(claim, "rhs", right),
+    ];
+    return values.filter((value) => isSmall(value, limit + claim.tolerance));
+  });
 }
 
 export async function checkWithoutNoise(
@@ -91,33 +108,24 @@ export async function checkWithoutNoise(
 ): Promise<Report> {
   const [report, outlines] = await Promise.all([check(scenario, options), sharedOutlines()]);
   const { quantities } = report;
-  // Generous: it only spares the second pass where no value could be rounding error.
+  // Rounding errors are near 10⁻¹⁶ of the risks, so a value above 10⁻⁹ of them needs no second
+  // pass. A wider limit would cost time, and change no result.
   const risks = [quantities.trainRisk, quantities.testRisk].filter(Number.isFinite).map(Number);
   const limit = 1e-9 * Math.max(1, ...risks.map(Math.abs));
 
-  const suspects = (Object.keys(quantities) as QuantityName[])
+  const candidates = (Object.keys(quantities) as QuantityName[])
     .map((name) => {
       const setToZero = () => Object.assign(quantities, { [name]: 0 });
-      return { value: quantities[name], formula: name, setToZero } as Suspect;
+      return { value: quantities[name], formula: name, setToZero } as ShownValue;
     })
-    .filter((suspect) => isSmall(suspect, limit));
+    .filter((candidate) => isSmall(candidate, limit));
   for (const result of report.results) {
     const outline = outlines.find(({ id }) => id === result.id);
-    const forms = [
-      [result, outline?.corrected],
-      [result.asPrinted, outline?.printed],
-    ] as const;
-    for (const [assertion, form] of forms) {
-      for (const [index, claim] of assertion?.claims.entries() ?? []) {
-        const values = [
-          ...[...claim.leftTerms, ...claim.terms].map(suspectTerm),
-          suspectSide(claim, "lhs", form?.claims[index]?.left),
-          suspectSide(claim, "rhs", form?.claims[index]?.right),
-        ];
-        suspects.push(...values.filter((suspect) => isSmall(suspect, limit + claim.tolerance)));
-      }
-    }
+    candidates.push(
+      ...smallValuesIn(result, outline?.corrected, limit),
+      ...smallValuesIn(result.asPrinted, outline?.printed, limit),
+    );
   }
-  await clearNoise(scenario, suspects, options);
+  await clearNoise(scenario, candidates, options);
   return report;
 }

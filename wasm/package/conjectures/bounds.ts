@@ -1,4 +1,5 @@
 import type * as Bound from "#core/module.js";
+import { joinHypothesis, zip } from "../checking/check.ts";
 import type { Hypothesis, Verdict } from "../checking/report.ts";
 import { evaluateWithoutNoise } from "../checking/without-noise.ts";
 import { type Core, loadCore, runJob, type WorkOptions } from "../core.ts";
@@ -44,7 +45,7 @@ function namesOfBound(core: Core, { claim }: Bound.BoundOutline): string[] {
   return right ? namesIn(right) : [];
 }
 
-/** Telling a tiny term from rounding error takes the risks too, so only those in doubt are redone. */
+/** Sets to 0 the terms that are only rounding error. Only those within their tolerance may be. */
 async function termsWithoutNoise(
   scenario: Scenario,
   found: (Bound.FormulaValue & { name: string })[],
@@ -76,10 +77,7 @@ function joinBound(core: Core, outline: Bound.BoundOutline, found: Bound.BoundCh
     names: namesOfBound(core, outline),
     verdict: found.verdict,
     regardless: verdict,
-    hypotheses: outline.hypotheses.map(({ name, text, tex }, index) => {
-      const { met, witness } = found.hypotheses[index] as Bound.Judgement;
-      return { name, text, tex, met, witness: witness || null };
-    }),
+    hypotheses: zip(outline.hypotheses, found.hypotheses, joinHypothesis),
     lhs: toValue(left),
     rhs: toValue(right),
     tolerance,
@@ -104,9 +102,7 @@ export async function checkBounds(
     }),
     options,
   );
-  const bounds = outlines.map((outline, index) =>
-    joinBound(core, outline, checks[index] as Bound.BoundCheck),
-  );
+  const bounds = zip(outlines, checks, (outline, found) => joinBound(core, outline, found));
   const named = values.map((value, index) => ({ ...value, name: names[index] ?? "" }));
   const terms = await termsWithoutNoise(scenario, named, options);
   return { version: 1, gen: toValue(gen), bounds, terms };

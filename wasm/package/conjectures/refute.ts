@@ -54,14 +54,6 @@ export interface Refutation {
 
 const defaultCases = 50_000;
 
-function readAtMost(typed: Typed, path: string, least: number, most: number): number {
-  const number = readWholeNumber(typed, path, least);
-  if (number > most) {
-    throw new InputError(path, `is ${number}, but must be at most ${most}`);
-  }
-  return number;
-}
-
 function readAssumptions(changes: Partial<Assumptions>): Assumptions {
   const assumptions = { ...defaultAssumptions };
   for (const [key, value] of Object.entries(changes)) {
@@ -86,9 +78,9 @@ function readOrder(core: Core, text: string, options: RefuteOptions): Bound.Hunt
     claim,
     assumptions: readAssumptions(options.assume ?? {}),
     given: options.given ?? "",
-    givenClaim: readAtMost(options.givenClaim ?? 0, "givenClaim", 0, 1),
+    givenClaim: readWholeNumber(options.givenClaim ?? 0, "givenClaim", 0, 1),
     seed: readSeed(options.seed ?? 1, "seed", Number.MAX_SAFE_INTEGER),
-    cases: readAtMost(options.cases ?? defaultCases, "cases", 1, 1e9),
+    cases: readWholeNumber(options.cases ?? defaultCases, "cases", 1, 1e9),
   };
 }
 
@@ -105,9 +97,9 @@ function whyUndecided(core: Core, given: string): string {
   const hypotheses = [...statements, ...core.boundOutlines()].find(
     ({ id }) => id === given,
   )?.hypotheses;
-  const beyondReach = hypotheses?.find(({ name }) => name === "continuousSpace");
-  return beyondReach
-    ? `${titleOf(given)} needs that ${beyondReach.text}, and the hunt tries finite examples only. Drop its hypotheses to hunt among those.`
+  const needsContinuousSpace = hypotheses?.find(({ name }) => name === "continuousSpace");
+  return needsContinuousSpace
+    ? `${titleOf(given)} needs that ${needsContinuousSpace.text}, and the hunt tries finite examples only. Drop its hypotheses to hunt among those.`
     : "In every case an assumption was unmet, or a side was undefined.";
 }
 
@@ -144,7 +136,7 @@ export async function refute(claim: string, options: RefuteOptions = {}): Promis
   const title = found.isRefuted ? "A counterexample" : "The tightest case found";
   const { version, ...fields } = typedScenario(core, found.scenario);
   const scenario = found.decided > 0 ? { version, title, ...fields } : null;
-  // The scenario is checked as the reader will open it, and not only as the hunter held it.
+  // Writing its numbers as fractions could change the verdict, so the scenario is checked again.
   const [sides] = scenario ? await evaluate(scenario, [claim]) : [];
   if (found.isRefuted && sides?.claim?.verdict !== "fails") {
     throw new Error("The hunter's counterexample did not survive a second check");

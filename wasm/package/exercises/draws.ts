@@ -10,7 +10,7 @@ import { exactly } from "./text.ts";
 export type Values = Record<string, unknown>;
 
 /** A draw that makes a poor exercise, and is to be made again. */
-export class Degenerate extends InputError {}
+export class UnusableDraw extends InputError {}
 
 export function oneOf(count: number): Bound.ExerciseDraw {
   return { kind: "integers", count: 1, lowest: 0, highest: count - 1 };

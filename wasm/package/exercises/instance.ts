@@ -2,19 +2,19 @@ import type { WorkOptions } from "../core.ts";
 import type { Typed } from "../expressions/number.ts";
 import { readSeed } from "../expressions/seed.ts";
 import { InputError, quoted } from "../support/errors.ts";
-import { Degenerate, drawOnce, drawValues, oneOf } from "./draws.ts";
+import { drawOnce, drawValues, oneOf, UnusableDraw } from "./draws.ts";
 import { givensOf } from "./givens.ts";
 import { builtInExercise } from "./library.ts";
 import { blocksOf, textOf } from "./prose.ts";
 import { type Exercise, readExercise } from "./schema.ts";
 import {
-  completed,
   draftOf,
   evaluateIn,
   holds,
   inField,
   numbersIn,
   type Setting,
+  scenarioOfDraft,
 } from "./setting.ts";
 import { appliesTask } from "./tasks/applies.ts";
 import { computeTask } from "./tasks/compute.ts";
@@ -23,6 +23,7 @@ import { faultTask, orderTask } from "./tasks/derivation.ts";
 import { predictTask, withStart } from "./tasks/predict.ts";
 import type { ExerciseInstance, ExerciseTask } from "./types.ts";
 
+/** If one draw in twenty is usable, 300 all fail about once in five million seeds. */
 const mostAttempts = 300;
 
 function taskOf(setting: Setting): Promise<ExerciseTask> {
@@ -51,7 +52,7 @@ async function withReadings(setting: Setting): Promise<Setting> {
     readings.map(([, expression]) => expression),
   );
   if (!numbers.every(Number.isFinite)) {
-    throw new Degenerate("readings", "has one that is not a finite number");
+    throw new UnusableDraw("readings", "has one that is not a finite number");
   }
   const rounded = readings.map(([name], index) => [
     name,
@@ -67,13 +68,13 @@ async function settingOf(
   const { exercise, seed } = drawn;
   const draws = await drawValues(exercise, seed, attempt);
   const values = exercise.kind === "predict" ? withStart(exercise, draws) : draws;
-  const scenario = completed(draftOf({ ...drawn, values }));
+  const scenario = scenarioOfDraft(draftOf({ ...drawn, values }));
   const setting = await inField("readings", () => withReadings({ ...drawn, values, scenario }));
   const required = exercise.require ?? [];
   const evaluations = await inField("require", () => evaluateIn(setting, required));
   const unmet = required.find((_, index) => !holds(evaluations[index]));
   if (unmet !== undefined) {
-    throw new Degenerate("require", `has ${quoted(unmet)}, which does not hold`);
+    throw new UnusableDraw("require", `has ${quoted(unmet)}, which does not hold`);
   }
   return setting;
 }
@@ -92,8 +93,8 @@ async function instanceOf(setting: Setting): Promise<ExerciseInstance> {
 }
 
 /**
- * The instance that a seed gives of an exercise, named by its id or given as JSON. It is the same
- * for good. See docs/exercises.md.
+ * The instance that a seed gives of an exercise, named by its id or given as JSON. A seed always
+ * gives the same one. See docs/exercises.md.
  */
 export async function drawExercise(
   source: string | object,
@@ -108,7 +109,7 @@ export async function drawExercise(
     try {
       return await instanceOf(await settingOf({ exercise, seed, case: index, options }, attempt));
     } catch (error) {
-      if (!(error instanceof Degenerate)) {
+      if (!(error instanceof UnusableDraw)) {
         throw error;
       }
       if (!exercise.draw || attempt === mostAttempts) {

@@ -28,7 +28,7 @@ export interface ExerciseSummary {
   results: string[];
 }
 
-/** What a list needs of a template. Reading all of each would hold up a page's first verdict. */
+/** The fields that a list shows. Checking every whole template would delay a page's first result. */
 type Heading = Pick<Exercise, "id" | "title" | "kind" | "topic" | "results" | "supersededBy">;
 
 // The number in a file's name gives its place in the course.

@@ -18,11 +18,13 @@ import { parseJson } from "../support/json.ts";
 // The format of an exercise, for ours and for lecturers'. docs/exercises.md describes it.
 
 const exerciseVersion = 1;
+
+// A link can carry an exercise, so each list, text and count has a limit that keeps drawing quick.
 const largestExerciseBytes = 200_000;
 
-const { optional } = v;
+const optional = v.optional;
 
-function few<Item extends v.GenericSchema>(item: Item, what: string, least = 0) {
+function shortList<Item extends v.GenericSchema>(item: Item, what: string, least = 0) {
   const most = 40;
   const rule = `must have from ${least} to ${most} ${what}`;
   return v.pipe(
@@ -40,7 +42,7 @@ const unquoted = v.pipe(
   ),
 );
 
-function whole(least: number, most: number) {
+function wholeNumber(least: number, most: number) {
   const rule = mustBe(`a whole number from ${least} to ${most}`);
   return v.pipe(
     unquoted,
@@ -51,8 +53,8 @@ function whole(least: number, most: number) {
   );
 }
 
-/** An object whose one telling field chooses its shape. */
-function byField<Schemas extends Record<string, v.GenericSchema>>(schemas: Schemas) {
+/** An object whose schema is that of the first of these fields that it has. */
+function chosenByField<Schemas extends Record<string, v.GenericSchema>>(schemas: Schemas) {
   const names = Object.keys(schemas);
   const unknown = v.never(mustBe(`an object with one of ${names.join(", ")}`));
   return v.lazy((input) => {
@@ -79,25 +81,28 @@ const drawn = v.custom<unknown>(
   (input) => JSON.stringify(input).length <= 500,
   "is too long: a drawn value may have 500 characters",
 );
-const size = optional(whole(1, 9));
+const size = optional(wholeNumber(1, 9));
 
-const draw = byField({
-  pick: fields({ pick: few(drawn, "values", 1) }),
+const draw = chosenByField({
+  pick: fields({ pick: shortList(drawn, "values", 1) }),
   between: fields({
-    between: v.strictTuple([whole(-1e6, 1e6), whole(-1e6, 1e6)], mustBe("two whole numbers")),
+    between: v.strictTuple(
+      [wholeNumber(-1e6, 1e6), wholeNumber(-1e6, 1e6)],
+      mustBe("two whole numbers"),
+    ),
     count: size,
     rows: size,
   }),
   shares: fields({
-    shares: whole(1, 9),
-    of: whole(1, 1000),
-    least: optional(whole(0, 1000)),
+    shares: wholeNumber(1, 9),
+    of: wholeNumber(1, 1000),
+    least: optional(wholeNumber(0, 1000)),
     rows: size,
   }),
 });
 
 const step = textOr(
-  byField({
+  chosenByField({
     formula: fields({ formula: text }),
     work: fields({ work: text }),
     sum: fields({ sum: text }),
@@ -107,7 +112,7 @@ const step = textOr(
 const steps = v.pipe(
   v.unknown(),
   v.transform((input) => (typeof input === "string" ? [input] : input)),
-  few(step, "steps", 1),
+  shortList(step, "steps", 1),
 );
 
 const common = {
@@ -116,15 +121,15 @@ const common = {
   title: optional(text),
   topic: optional(text),
   supersededBy: optional(text),
-  results: optional(few(text, "result ids")),
+  results: optional(shortList(text, "result ids")),
   draw: optional(named(draw)),
   scenario: object,
-  cases: optional(few(fields({ scenario: object, because: optional(text) }), "cases", 1)),
+  cases: optional(shortList(fields({ scenario: object, because: optional(text) }), "cases", 1)),
   readings: optional(named(expression)),
-  require: optional(few(text, "claims")),
-  hide: optional(few(text, "fields")),
+  require: optional(shortList(text, "claims")),
+  hide: optional(shortList(text, "fields")),
   question: steps,
-  hints: optional(few(text, "hints")),
+  hints: optional(shortList(text, "hints")),
   solution: optional(steps),
 };
 
@@ -133,9 +138,9 @@ const mistake = textOr(
 );
 
 const goal = textOr(
-  byField({
+  chosenByField({
     claim: fields({ claim: text, says: optional(text) }),
-    result: fields({ result: text, unmet: few(text, "hypotheses") }),
+    result: fields({ result: text, unmet: shortList(text, "hypotheses") }),
   }),
 );
 
@@ -148,7 +153,7 @@ const line = fields({
 const orderedStep = fields({
   text,
   claim: optional(text),
-  needs: optional(few(whole(1, 40), "step numbers")),
+  needs: optional(shortList(wholeNumber(1, 40), "step numbers")),
 });
 
 const exercise = kinds({
@@ -160,7 +165,7 @@ const exercise = kinds({
     tolerance: optional(
       v.pipe(unquoted, v.number(mustBe("a number")), v.gtValue(0, mustBe("more than 0"))),
     ),
-    mistakes: optional(few(mistake, "mistakes")),
+    mistakes: optional(shortList(mistake, "mistakes")),
   }),
   predict: fields({
     ...common,
@@ -174,13 +179,13 @@ const exercise = kinds({
     goal: v.pipe(
       v.unknown(),
       v.transform((input) => (Array.isArray(input) ? input : [input])),
-      few(goal, "goals", 1),
+      shortList(goal, "goals", 1),
     ),
-    keep: optional(few(text, "fields")),
+    keep: optional(shortList(text, "fields")),
     example: optional(object),
   }),
-  fault: fields({ ...common, kind: word("fault"), lines: few(line, "lines", 2) }),
-  order: fields({ ...common, kind: word("order"), steps: few(orderedStep, "steps", 2) }),
+  fault: fields({ ...common, kind: word("fault"), lines: shortList(line, "lines", 2) }),
+  order: fields({ ...common, kind: word("order"), steps: shortList(orderedStep, "steps", 2) }),
   applies: fields({ ...common, kind: word("applies"), result: text }),
 });
 

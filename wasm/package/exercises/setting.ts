@@ -29,7 +29,7 @@ function inLowerCase(record: Draft): Draft {
 }
 
 /** A change replaces whole fields, but only the named parts of the theorems' parameters. */
-function changed(draft: Draft, change: Draft): Draft {
+function withChange(draft: Draft, change: Draft): Draft {
   const result = { ...draft, ...inLowerCase(change) };
   for (const name of ["gibbs", "worstcase", "focus"]) {
     const [before = {}, after] = [draft[name], result[name]];
@@ -40,23 +40,24 @@ function changed(draft: Draft, change: Draft): Draft {
   return result;
 }
 
+/** The exercise's scenario, with the drawn case and then `change` laid over it, and the draws put in. */
 export function draftOf(
   { exercise, values, case: index }: Pick<Setting, "exercise" | "values" | "case">,
   change: Draft = {},
 ): Draft {
   const layers = [exercise.scenario, exercise.cases?.[index]?.scenario ?? {}, change];
-  return layers.map((layer) => fillJson(layer, values) as Draft).reduce(changed, {});
+  return layers.map((layer) => fillJson(layer, values) as Draft).reduce(withChange, {});
 }
 
 /** An exercise may leave out what its question does not use, and give P₁ without P₂. */
-export function completed(draft: Draft): Scenario {
+export function scenarioOfDraft(draft: Draft): Scenario {
   const placeholders = spaceNamed(draft.space)?.exercises.placeholders?.(draft);
   const defaults = { version: 1, n: 1, algorithm: { kind: "gibbs" } };
   let full: Draft = { ...defaults, ...placeholders, ...draft };
   for (const name of ["modelMeasures", "pointMeasures"]) {
     const measures = partOf(draft, `focus.${name}`);
     if (Array.isArray(measures) && measures.length === 1) {
-      full = changed(full, { focus: { [name]: [measures[0], measures[0]] } });
+      full = withChange(full, { focus: { [name]: [measures[0], measures[0]] } });
     }
   }
   return readScenario(full);

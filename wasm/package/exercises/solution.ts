@@ -17,7 +17,7 @@ import type {
 } from "./types.ts";
 
 export function letterOf(index: number): string {
-  return String.fromCodePoint((index < 26 ? 65 : 71) + index);
+  return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz".charAt(index);
 }
 
 /** One right order and, if there are others, the rule by which to mark them. */
@@ -59,6 +59,7 @@ function answerOf(task: ExerciseTask): RichText {
 
 /** What the example of a construct exercise changes. */
 function exampleBlocks(setting: Setting, example: Draft): ExerciseBlock[] {
+  // No case has the index −1, so the draft holds the example alone.
   const changes = draftOf({
     ...setting,
     case: -1,

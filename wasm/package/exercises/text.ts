@@ -12,20 +12,30 @@ export function literal(text: string | number): RichText {
   return String(text).replaceAll("$", "\\$");
 }
 
+/** Covers products of two drawn shares with denominators up to 20. */
+const largestDenominator = 400;
+/** Above this, a short decimal reads better than its fraction: 0.35, and not 7/20. */
+const largestFamiliarDenominator = 16;
+/** Well above the rounding error of a short sum near 1, and well below the gap between fractions. */
+export const sameNumberTolerance = 1e-12;
+
 /** The number as a whole number, a small fraction or a short decimal, if it is one. */
 export function exactly(number: number): string | undefined {
   if (!Number.isFinite(number)) {
     return Number.isNaN(number) ? undefined : String(number).replace("Infinity", "inf");
   }
-  const isWhole = (scale: number) => Math.abs(number - Math.round(number * scale) / scale) < 1e-12;
+  const fitsDenominator = (denominator: number) =>
+    Math.abs(number - Math.round(number * denominator) / denominator) < sameNumberTolerance;
   let denominator = 1;
-  while (denominator <= 400 && !isWhole(denominator)) {
+  while (denominator <= largestDenominator && !fitsDenominator(denominator)) {
     denominator++;
   }
-  if (denominator === 1 || (denominator > 16 && isWhole(1e4))) {
-    return String(Math.round(number * 1e4) / 1e4 + 0);
+  const hasFourDecimals = fitsDenominator(1e4);
+  if (denominator === 1 || (denominator > largestFamiliarDenominator && hasFourDecimals)) {
+    return String(Math.round(number * 1e4) / 1e4);
   }
-  return denominator <= 400 ? `${Math.round(number * denominator)}/${denominator}` : undefined;
+  const numerator = Math.round(number * denominator);
+  return denominator <= largestDenominator ? `${numerator}/${denominator}` : undefined;
 }
 
 /** The number as it would be typed: exactly if that is short, and otherwise rounded. */
@@ -33,7 +43,7 @@ export function typedForm(number: number): string {
   return exactly(number) ?? (Math.abs(number) < 0.01 ? number.toPrecision(3) : number.toFixed(4));
 }
 
-/** The same for reading. */
+/** Like `typedForm`, but with the signs of print: − and ∞. */
 export function shown(number: number): string {
   return typedForm(number).replace("NaN", "undefined").replace("inf", "∞").replace(/^-/, "−");
 }

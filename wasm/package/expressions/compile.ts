@@ -4,37 +4,41 @@ import { quoted } from "../support/errors.ts";
 import { parseFormula } from "./parse.ts";
 import { constants, type Expression, parameters, syntaxError } from "./syntax.ts";
 
-function node(op: string, ...operands: Bound.Expression[]): Bound.Expression {
+export function node(op: string, ...operands: Bound.Expression[]): Bound.Expression {
   return { op, value: 0, name: "", operands };
 }
 
-function number(value: number): Bound.Expression {
+export function numberNode(value: number): Bound.Expression {
   return { ...node("number"), value };
+}
+
+export function nameNode(name: string): Bound.Expression {
+  return { ...node("name"), name };
 }
 
 function compileName(core: Core, name: string, position: number): Bound.Expression {
   const lowerCase = name.toLowerCase();
   const constant = constants.get(lowerCase);
   if (constant !== undefined) {
-    return number(constant);
+    return numberNode(constant);
   }
   const known = parameters.includes(lowerCase) ? lowerCase : core.describeTerm(name)?.name;
   if (!known) {
     throw syntaxError(`${quoted(name)} is not the name of a term`, position);
   }
-  return { ...node("name"), name: known };
+  return nameNode(known);
 }
 
 function compile(core: Core, expression: Expression): Bound.Expression {
   switch (expression.type) {
     case "number":
-      return number(expression.value);
+      return numberNode(expression.value);
     case "name":
       return compileName(core, expression.name, expression.position);
     case "negate":
       return node("negate", compile(core, expression.operand));
     case "percent":
-      return node("/", compile(core, expression.operand), number(100));
+      return node("/", compile(core, expression.operand), numberNode(100));
     case "binary": {
       const { operator, left, right } = expression;
       return node(operator, compile(core, left), compile(core, right));

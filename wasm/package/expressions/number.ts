@@ -70,6 +70,7 @@ function readingOf(expression: Expression): NumberReading {
   return { value: calculate(expression) + 0, formula };
 }
 
+/** One side of an equation. It gives no reading if it is only a name for the number. */
 function readSide(side: string, start: number, mayBeLabel: boolean): NumberReading[] {
   try {
     return [readingOf(parseExpression(side))];
@@ -84,7 +85,9 @@ function readSide(side: string, start: number, mayBeLabel: boolean): NumberReadi
 /** Whether `other` is `exact`, or a decimal that was rounded or cut short from it. */
 function agrees(exact: NumberReading, other: NumberReading): boolean {
   const decimals = other.formula ? 0 : (String(other.value).split(".")[1]?.length ?? 0);
-  const allowed = Math.max(decimals && 10 ** -decimals, 0.005 * Math.abs(other.value));
+  const lastDecimalPlace = decimals > 0 ? 10 ** -decimals : 0;
+  // Rounding to three significant digits changes a number by 0.5% at most.
+  const allowed = Math.max(lastDecimalPlace, 0.005 * Math.abs(other.value));
   return exact.value === other.value || Math.abs(exact.value - other.value) < allowed;
 }
 
@@ -99,7 +102,8 @@ function readEquation(text: string): NumberReading {
     const start = respelt.origins[respelt.text.lastIndexOf(side)] ?? 0;
     return readSide(side, start, index < sides.length - 1);
   });
-  const exact = readings.reduce((best, each) => (best.formula || !each.formula ? best : each));
+  // A formula is exact, where digits may have been rounded.
+  const exact = readings.find(({ formula }) => formula) ?? (readings[0] as NumberReading);
   const other = readings.find((each) => each !== exact && !agrees(exact, each));
   if (other) {
     const [first, second] = [exact, other].map(({ value }) => Number(value.toPrecision(6)));
@@ -150,7 +154,8 @@ export function readNumber(typed: Typed, path = "the number"): number {
 /** Whether a cell holds a number, rather than a heading such as `θ = 0.5` or `2x2`. */
 export function isBareNumber(text: string): boolean {
   try {
-    return !/^\s*\d+x\d\s*$/i.test(text) && !Number.isNaN(calculate(parseExpression(text)));
+    const isTableSize = /^\s*\d+x\d\s*$/i.test(text);
+    return !isTableSize && !Number.isNaN(calculate(parseExpression(text)));
   } catch {
     return false;
   }
@@ -163,6 +168,9 @@ export function readNumbers(list: readonly Typed[], path: string): number[] {
 export function readTable(rows: readonly (readonly Typed[])[], path: string): number[][] {
   return rows.map((row, index) => readNumbers(row, `${path}[${index}]`));
 }
+
+/** The core counts in 32 bits, which end at 2,147,483,647. It would wrap a larger number around. */
+export const largestCount = 2e9;
 
 /** A whole number in a scenario, where every cell may hold arithmetic. */
 export function readWholeCell(typed: Typed, path: string, least: number): number {
@@ -181,7 +189,12 @@ const wholeNotation =
  * A seed, a count or an id given as an option. It is not arithmetic: `1-80` was meant as a range,
  * and `12/3` as a date or a list.
  */
-export function readWholeNumber(typed: Typed, path: string, least: number): number {
+export function readWholeNumber(
+  typed: Typed,
+  path: string,
+  least: number,
+  most = Infinity,
+): number {
   // A text past the grammar's limit is left for the grammar to refuse.
   const isText = typeof typed === "string" && typed.length <= expressionLimits.characters;
   const text = isText ? respell(typed).text.trim() : "";
@@ -193,5 +206,9 @@ export function readWholeNumber(typed: Typed, path: string, least: number): numb
     const ways = `${text.replace(".", "")} or ${Number(text)}`;
     throw new InputError(path, `is ${quoted(text)}, which is ambiguous: write ${ways}`);
   }
-  return readWholeCell(typed, path, least);
+  const number = readWholeCell(typed, path, least);
+  if (number > most) {
+    throw new InputError(path, `is ${number}, but must be at most ${most}`);
+  }
+  return number;
 }

@@ -11,18 +11,23 @@ interface Numeral {
 
 const exponent = String.raw`(?<exponent> ?e(?:[-+−]| ?)\d+)?`;
 
+/** A whole part, then perhaps a decimal mark and decimals (which may be grouped), and an exponent. */
 function numeral(whole: string, mark: string): RegExp {
   const fraction = String.raw`\d{3}(?: \d{3})*(?: \d{1,3})(?![\d.,/])|\d+`;
   return new RegExp(`(?<whole>${whole})(?:${mark}(?<fraction>${fraction}))?${exponent}`, "iy");
 }
 
-const spaced = String.raw`[1-9]\d{0,2}(?:[ '’_]\d{3})+(?!\d)`;
-const withPoint = [numeral(spaced, "\\."), numeral(String.raw`\d+\.(?![\d.])|\d+|(?=\.\d)`, "\\.")];
+/** Thousands set apart by spaces, apostrophes or underscores, as in 1 000 000. */
+const groupedDigits = String.raw`[1-9]\d{0,2}(?:[ '’_]\d{3})+(?!\d)`;
+const withPoint = [
+  numeral(groupedDigits, "\\."),
+  numeral(String.raw`\d+\.(?![\d.])|\d+|(?=\.\d)`, "\\."),
+];
 const withComma = [
   // One comma or point could be either mark. Two of them, or one of each, settle it.
   numeral(String.raw`[1-9]\d{0,2}(?:(?:,\d{3}){2,}|,\d{3}(?=\.\d))(?!\d)`, "\\."),
   numeral(String.raw`[1-9]\d{0,2}(?:(?:\.\d{3}){2,}|\.\d{3}(?=,\d))(?!\d)`, ","),
-  numeral(String.raw`(?:${spaced}|\d*)(?=,\d)`, ","),
+  numeral(String.raw`(?:${groupedDigits}|\d*)(?=,\d)`, ","),
   ...withPoint,
 ];
 
@@ -32,16 +37,18 @@ const raisedPoint = new RegExp(
   "iy",
 );
 
-type Doubt = [pattern: RegExp, readings: (...parts: string[]) => [string, string]];
+/** Text that could mean two things, and how to write each of them from its matched parts. */
+type Ambiguity = [pattern: RegExp, readings: (...parts: string[]) => [string, string]];
 
-const pointOrProduct: Doubt[1] = (left, right) => [`${left}.${right}`, `${left}*${right}`];
-const powerOrDifference: Doubt[1] = (factor, power) => [
+const pointOrProduct: Ambiguity[1] = (left, right) => [`${left}.${right}`, `${left}*${right}`];
+const powerOrDifference: Ambiguity[1] = (factor, power) => [
   `${factor}e-${power}`,
   `${factor}*10 - ${power}`,
 ];
 
 /** Each pattern starts where a number does. */
-const doubts: Doubt[] = [
+const ambiguities: Ambiguity[] = [
+  // 0·5 and 2·05 inside a longer expression.
   [/(0)·(?!10\^)(\d+)(?![\d.,])/y, pointOrProduct],
   [/(\d+)·(0\d+)/y, pointOrProduct],
   // 2·3 and 3·20 are products, and so is a factor that goes on, as in 1·3/4 or 1·2·3.
@@ -51,6 +58,7 @@ const doubts: Doubt[] = [
   [/([\d.,]+) ?[×x·] ?10(?: ?[-−])(\d+)(?![\d.,/])/iy, powerOrDifference],
   [/(\d*[.,]\d+) ?\* ?10[-−](\d+)(?![\d.,/])/y, powerOrDifference],
   [/(?<=^\s*)10−(\d+)\s*$/y, (power) => [`1e-${power}`, `10 - ${power}`]],
+  // The same for 3×10⁴, which becomes 3×104.
   [
     /(\d[.,]\d+ ?[×x·]|\d ?[×x]) ?10([1-9]\d?)(?![\d.,/^])/iy,
     (start = "", power) => {
@@ -58,18 +66,21 @@ const doubts: Doubt[] = [
       return [`${factor}e${power}`, `${factor}*10${power}`];
     },
   ],
+  // In 2e - 3 and in 1.5e, the e may be an exponent or Euler's number.
   [
     /([\d.,]+) ?e(?= [-+−]|[-+−] ) *([-+−]) *(\d+)/iy,
     (factor, sign, power) => [`${factor}e${sign}${power}`, `${factor}*e ${sign} ${power}`],
   ],
   [/(1|\d*[.,]\d+)e\s*$/iy, (factor) => [`${factor}*e`, `an exponent, as in ${factor}e-3`]],
+  // 0.1(6) is a product, or a repeating decimal.
   [
     /(?<=^\s*)(\d+[.,]\d*)\((\d+)\)\s*$/y,
     (start, end) => [`${start}*${end}`, "a repeating decimal as a fraction"],
   ],
 ];
 
-const commaDoubts: Doubt[] = [
+/** Outside a list: log(2,8) and 1,500. */
+const commaAmbiguities: Ambiguity[] = [
   [
     /(?<=log ?\()([2-9]|[1-9]\d+),(\d+)(?=\))/iy,
     (left, right) => [`log(${left}.${right})`, `log_${right}(${left})`],
@@ -80,7 +91,8 @@ const commaDoubts: Doubt[] = [
   ],
 ];
 
-const listDoubts: Doubt[] = [
+/** Inside a list: max(0,5, 0,25). */
+const listAmbiguities: Ambiguity[] = [
   [
     /(\d+),(\d+), +(\d+),(\d+)/y,
     (a, b, c, d) => [`${a}.${b}, ${c}.${d}`, `${a}, ${b}, ${c}, ${d}`],
@@ -108,7 +120,10 @@ export function numeralAt(text: string, position: number, isInList: boolean): Nu
   if (raised) {
     return numeralOf(raised);
   }
-  for (const [pattern, readings] of [...doubts, ...(isInList ? listDoubts : commaDoubts)]) {
+  for (const [pattern, readings] of [
+    ...ambiguities,
+    ...(isInList ? listAmbiguities : commaAmbiguities),
+  ]) {
     const [written, ...parts] = matchAt(pattern, text, position) ?? [];
     if (written) {
       throw ambiguity(written, readings(...parts), position);

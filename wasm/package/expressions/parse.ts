@@ -23,7 +23,7 @@ function binary(operator: Operator, left: Expression, right: Expression): Expres
 
 function numberOf({ text, position }: Pick<Token, "text" | "position">): Expression {
   const value = Number(text);
-  // Either would silently change a support.
+  // Rounding to 0 or to ∞ would silently change which masses are positive.
   const underflows = value === 0 && /^[^e]*[1-9]/i.test(text);
   if (underflows || value === Infinity) {
     throw syntaxError(`${quoted(text)} is beyond the range of double precision`, position);
@@ -52,7 +52,7 @@ class Parser {
   constructor(private readonly text: string) {
     this.tokens = tokenise(text);
     this.end = { type: "end", text: "", position: text.trimEnd().length, isSpaced: false };
-    // A product without signs is short to type, and as deep to evaluate as it has factors.
+    // The nesting limit misses a long product such as `n n n …`, whose tree is as deep as it is long.
     const operands = this.tokens.filter(({ type }) => type !== "symbol");
     const excess = operands[expressionLimits.operands];
     if (excess) {

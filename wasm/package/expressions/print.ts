@@ -1,12 +1,10 @@
-import { constants, type Expression } from "./syntax.ts";
+import { constants, type Expression, precedence } from "./syntax.ts";
 
-const binding = { sum: 1, negation: 2, product: 3, power: 4, atom: 5 };
-
-/** Text, and how tightly its outermost operation binds. */
+/** Text, and the precedence of its outermost operation. */
 type Piece = [text: string, strength: number];
 type Rename = (name: string) => string;
 
-function atLeast(needed: number, [text, strength]: Piece): string {
+function bracketedBelow(needed: number, [text, strength]: Piece): string {
   return strength >= needed ? text : `(${text})`;
 }
 
@@ -14,32 +12,41 @@ function pieceOf(expression: Expression, rename: Rename): Piece {
   const inner = (operand: Expression) => pieceOf(operand, rename);
   switch (expression.type) {
     case "number":
-      return [expression.text, binding.atom];
+      return [expression.text, precedence.atom];
     case "name": {
       const { name } = expression;
-      return [constants.has(name.toLowerCase()) ? name : rename(name), binding.atom];
+      return [constants.has(name.toLowerCase()) ? name : rename(name), precedence.atom];
     }
     case "negate":
-      return [`-${atLeast(binding.power, inner(expression.operand))}`, binding.negation];
+      return [
+        `-${bracketedBelow(precedence.power, inner(expression.operand))}`,
+        precedence.negation,
+      ];
     case "percent":
-      return [`${atLeast(binding.atom, inner(expression.operand))}%`, binding.power];
+      return [`${bracketedBelow(precedence.atom, inner(expression.operand))}%`, precedence.power];
     case "call": {
       const operands = expression.operands.map((operand) => inner(operand)[0]);
-      return [`${expression.name}(${operands.join(", ")})`, binding.atom];
+      return [`${expression.name}(${operands.join(", ")})`, precedence.atom];
     }
     case "binary": {
       const { operator } = expression;
       const [left, right] = [inner(expression.left), inner(expression.right)];
       if (operator === "^") {
-        return [`${atLeast(binding.atom, left)}^${atLeast(binding.atom, right)}`, binding.power];
+        return [
+          `${bracketedBelow(precedence.atom, left)}^${bracketedBelow(precedence.atom, right)}`,
+          precedence.power,
+        ];
       }
       if (operator === "+" || operator === "-") {
-        return [`${left[0]} ${operator} ${atLeast(binding.product, right)}`, binding.sum];
+        return [
+          `${left[0]} ${operator} ${bracketedBelow(precedence.product, right)}`,
+          precedence.sum,
+        ];
       }
       // The brackets of (1/2)*n leave a reader in no doubt.
       const isFraction = /^[\d.]+\/[\d.]+$/.test(left[0]);
-      const first = atLeast(isFraction ? binding.atom : binding.negation, left);
-      return [first + operator + atLeast(binding.power, right), binding.product];
+      const first = bracketedBelow(isFraction ? precedence.atom : precedence.negation, left);
+      return [first + operator + bracketedBelow(precedence.power, right), precedence.product];
     }
   }
 }

@@ -10,7 +10,7 @@ export interface Respelt {
 
 type Rule = [pattern: RegExp, replace: (...matched: string[]) => string];
 
-const plain = (text = "") => text.normalize("NFKC");
+const normalised = (text = "") => text.normalize("NFKC");
 
 /** Any other command loses its backslash, as `\ln` and `\lambda` do. */
 const texCommands = new Map(
@@ -34,12 +34,14 @@ const texCommands = new Map(
 
 const rules: Rule[] = [
   // Full-width and mathematical letters and digits, and every width of space.
-  [/[！-～\u{1d400}-\u{1d7ff}ℯ]|(?! )\p{Zs}/gu, plain],
+  [/[！-～\u{1d400}-\u{1d7ff}ℯ]|(?! )\p{Zs}/gu, normalised],
+  // Invisible characters are dropped, except the invisible times sign.
   [/\p{Cf}/gu, (invisible) => (invisible === "\u2062" ? "*" : "")],
   [/。/g, () => "."],
   [/[‐-―]/g, () => "−"],
   [/[⋅∙•・]/g, () => "·"],
 
+  // TeX: delimiters, text, fractions, commands, spaces and escapes.
   [/^\s*(?:\$+|\\[([])([^$]+)(?:\$+|\\[)\]])\s*$/g, (_, formula = "") => formula],
   [/\\(?:text|mathrm|operatorname)\{([^{}]*)\}/g, (_, word) => ` ${word}`],
   [/\\[dt]?frac ?(\d) ?(\d)/g, (_, top, bottom) => `\\frac{${top}}{${bottom}}`],
@@ -47,12 +49,13 @@ const rules: Rule[] = [
   [/\\[,;:! ]/g, () => " "],
   [/\\%|\{,\}/g, (escaped) => escaped.charAt(1)],
 
-  [/[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+/g, (fraction) => `(${plain(fraction)})`],
-  [/[⁺⁻]?[⁰¹²³⁴-⁹ⁿ]+/g, (exponent) => `^(${plain(exponent)})`],
-  [/(?<=log)[₀-₉ₑ]+/gi, (base) => `_${plain(base)} `],
+  // Superscripts and subscripts.
+  [/[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+/g, (fraction) => `(${normalised(fraction)})`],
+  [/[⁺⁻]?[⁰¹²³⁴-⁹ⁿ]+/g, (exponent) => `^(${normalised(exponent)})`],
+  [/(?<=log)[₀-₉ₑ]+/gi, (base) => `_${normalised(base)} `],
   // Mixed numbers, as in 1½ and in a spreadsheet's 1 1/2.
-  [/(?<![\w.,/^])(\d+) ?([¼-¾⅐-⅞])/g, (_, whole, part) => `(${whole}+${plain(part)})`],
-  [/[¼-¾⅐-⅞]/g, (fraction) => `(${plain(fraction)})`],
+  [/(?<![\w.,/^])(\d+) ?([¼-¾⅐-⅞])/g, (_, whole, part) => `(${whole}+${normalised(part)})`],
+  [/[¼-¾⅐-⅞]/g, (fraction) => `(${normalised(fraction)})`],
   [
     /^\s*([-−]?)([1-9]\d*) (\d+)[/⁄](\d+)\s*$/g,
     (typed, sign, whole, top, bottom) =>

@@ -9,9 +9,5 @@ export function readSeed(typed: Typed, path = "The seed", largest = largestSeed)
     const rule = "must be one whole number, with no spaces or commas";
     throw new InputError(path, `is ${quoted(typed)}, but ${rule}`);
   }
-  const seed = readWholeNumber(typed, path, 0);
-  if (seed > largest) {
-    throw new InputError(path, `is ${seed}, but must be at most ${largest}`);
-  }
-  return seed;
+  return readWholeNumber(typed, path, 0, largest);
 }

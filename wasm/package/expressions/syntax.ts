@@ -16,6 +16,9 @@ export type Formula =
   | { left: Expression; relation?: undefined; right?: undefined }
   | { left: Expression; relation: Relation; right: Expression };
 
+/** How tightly each operation binds. Printing adds brackets where an operand binds too loosely. */
+export const precedence = { sum: 1, negation: 2, product: 3, power: 4, atom: 5 };
+
 export const functions = {
   abs: Math.abs,
   sqrt: Math.sqrt,
@@ -57,6 +60,7 @@ export function natsPerUnit(unit: string): number | undefined {
   return informationUnits.get(unit.trim().toLowerCase().replace(/s$/, ""));
 }
 
+/** Far beyond what a person types, and small enough for the stacks of the parser and the core. */
 export const expressionLimits = { characters: 2000, nesting: 40, operands: 1000 };
 
 export function syntaxError(message: string, position: number): InputError {

@@ -2,6 +2,7 @@ import { type Core, callCore } from "../core.ts";
 import { compileFormula } from "./compile.ts";
 import { parseFormula } from "./parse.ts";
 import type { Expression, FunctionName, Operator, Relation } from "./syntax.ts";
+import { precedence } from "./syntax.ts";
 
 export const relationTex: Record<Relation, string> = { "=": "=", "<=": "\\le", ">=": "\\ge" };
 
@@ -17,12 +18,10 @@ const symbols = new Map(
   }),
 );
 
-const binding = { sum: 1, negation: 2, product: 3, power: 4, atom: 5 };
-
-/** TeX, and how tightly its outermost operation binds. */
+/** TeX, and the precedence of its outermost operation. */
 type Piece = [tex: string, strength: number];
 
-function atLeast(needed: number, [tex, strength]: Piece): string {
+function bracketedBelow(needed: number, [tex, strength]: Piece): string {
   return strength >= needed ? tex : `\\bigl(${tex}\\bigr)`;
 }
 
@@ -39,20 +38,21 @@ function callTex(name: FunctionName, operands: string[]): string {
 
 function binaryPiece(operator: Operator, left: Piece, right: Piece): Piece {
   if (operator === "/") {
-    return [`\\frac{${left[0]}}{${right[0]}}`, binding.power];
+    return [`\\frac{${left[0]}}{${right[0]}}`, precedence.power];
   }
   if (operator === "^") {
-    return [`{${atLeast(binding.atom, left)}}^{${right[0]}}`, binding.power];
+    return [`{${bracketedBelow(precedence.atom, left)}}^{${right[0]}}`, precedence.power];
   }
-  const second = atLeast(binding.product, right);
+  const second = bracketedBelow(precedence.product, right);
   if (operator === "*") {
+    // Without a dot, a factor that starts with a digit would run into the one before it.
     const sign = /^([\d.{]|\\frac)/.test(second) ? "\\cdot " : "\\,";
     // A leading minus needs no brackets: −a·b is the same either way.
-    const isNegated = left[1] === binding.negation;
-    const first = isNegated ? left[0] : atLeast(binding.product, left);
-    return [first + sign + second, isNegated ? left[1] : binding.product];
+    const isNegated = left[1] === precedence.negation;
+    const first = isNegated ? left[0] : bracketedBelow(precedence.product, left);
+    return [first + sign + second, isNegated ? left[1] : precedence.product];
   }
-  return [`${left[0]} ${operator} ${second}`, binding.sum];
+  return [`${left[0]} ${operator} ${second}`, precedence.sum];
 }
 
 function pieceOf(core: Core, expression: Expression): Piece {
@@ -61,23 +61,26 @@ function pieceOf(core: Core, expression: Expression): Piece {
     case "number": {
       const [digits = "", exponent] = expression.text.split(/e/i);
       const power = `${digits}\\cdot 10^{${Number(exponent)}}`;
-      return exponent ? [power, binding.product] : [digits, binding.atom];
+      return exponent ? [power, precedence.product] : [digits, precedence.atom];
     }
     case "name": {
       const { name } = expression;
       // In braces, a line never breaks inside a term, and the sign after it keeps its spacing.
       const symbol = symbols.get(name.toLowerCase()) ?? `{${core.describeTerm(name)?.symbol}}`;
-      return [symbol, binding.atom];
+      return [symbol, precedence.atom];
     }
     case "negate":
-      return [`{-}${atLeast(binding.product, inner(expression.operand))}`, binding.negation];
+      return [
+        `{-}${bracketedBelow(precedence.product, inner(expression.operand))}`,
+        precedence.negation,
+      ];
     case "percent":
-      return [`${atLeast(binding.atom, inner(expression.operand))}\\%`, binding.power];
+      return [`${bracketedBelow(precedence.atom, inner(expression.operand))}\\%`, precedence.power];
     case "binary":
       return binaryPiece(expression.operator, inner(expression.left), inner(expression.right));
     case "call": {
       const operands = expression.operands.map((operand) => inner(operand)[0]);
-      return [callTex(expression.name, operands), binding.atom];
+      return [callTex(expression.name, operands), precedence.atom];
     }
   }
 }

@@ -16,6 +16,7 @@ function powerOfNats(core: Core, expression: Expression): number {
     case "binary": {
       const left = inner(expression.left);
       const right = inner(expression.right);
+      // A plain number in a sum takes the unit of the other side.
       const powers = {
         "+": left || right,
         "-": left || right,

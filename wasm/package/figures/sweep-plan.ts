@@ -8,18 +8,15 @@ import { gibbsRuleOf, spaceOf } from "../spaces/registry.ts";
 
 export type Parameter = "lambda" | "beta" | "n";
 
-/** In cells: about half a second's work. */
+/** In cells: about half a second's work. A sweep that cannot have fewer points may take twice that. */
 const budget = 8e6;
+/** Over two decades, 7 points still show the shape of a curve, and 41 make it look smooth. */
 const fewestPoints = 7;
 const mostPoints = 41;
 
 export function currentValue(scenario: Scenario, parameter: Parameter): number {
   const { n, gibbs, worstCase } = spaceOf(scenario).withDefaults(scenario);
   return readNumber({ n, lambda: gibbs.lambda, beta: worstCase.beta }[parameter]);
-}
-
-export function isTiedToN(scenario: Scenario): boolean {
-  return spaceOf(scenario).isTiedToN(scenario);
 }
 
 export function withValue(scenario: Scenario, parameter: Parameter, value: number): Scenario {
@@ -33,8 +30,8 @@ export function withValue(scenario: Scenario, parameter: Parameter, value: numbe
   return { ...scenario, n: value, focus } as Scenario;
 }
 
-/** Cuts or makes the tie between a Gibbs algorithm's λ and the theorems' λ. */
-export function withAlgorithm(scenario: Scenario, follows: boolean): Scenario {
+/** Makes a Gibbs algorithm follow the theorems' λ, or else keep the λ that it has now. */
+export function withAlgorithmFollowing(scenario: Scenario, follows: boolean): Scenario {
   const algorithm = gibbsRuleOf(scenario);
   if (!algorithm) {
     return scenario;
@@ -43,16 +40,13 @@ export function withAlgorithm(scenario: Scenario, follows: boolean): Scenario {
   return { ...scenario, algorithm: follows ? rest : { ...rest, lambda } } as Scenario;
 }
 
-export function workOf(core: Core, scenario: Scenario): number {
-  return spaceOf(scenario).work(core, scenario);
-}
-
 function spacedByRatio(from: number, to: number, count: number): number[] {
   return Array.from({ length: count }, (_, step) => from * (to / from) ** (step / (count - 1)));
 }
 
 /** Two decades, which stay the same while the current value moves about within them. */
 export function temperatures(current: number, work: number): number[] {
+  // The core takes temperatures from 10⁻¹² to 10¹², and the grid reaches a decade to each side.
   const decade = Math.min(11, Math.max(-11, Math.round(Math.log10(current))));
   const count = Math.max(fewestPoints, Math.min(mostPoints, Math.floor(budget / work)));
   return spacedByRatio(0.1, 10, count).map((ratio) =>
@@ -61,10 +55,14 @@ export function temperatures(current: number, work: number): number[] {
 }
 
 /** The scenario, at a smaller n if even a few runs at its own would be slow. */
-export function shrunk(core: Core, scenario: Scenario): Scenario {
+export function withQuickN(core: Core, scenario: Scenario): Scenario {
   let smaller = scenario;
   let n = currentValue(scenario, "n");
-  while (n > 1 && !isTiedToN(scenario) && workOf(core, smaller) * fewestPoints > 2 * budget) {
+  while (
+    n > 1 &&
+    !spaceOf(scenario).isTiedToN(scenario) &&
+    spaceOf(scenario).work(core, smaller) * fewestPoints > 2 * budget
+  ) {
     n = Math.floor(n * 0.8);
     smaller = withValue(scenario, "n", n);
   }
@@ -74,7 +72,9 @@ export function shrunk(core: Core, scenario: Scenario): Scenario {
 /** Sample sizes from 1 to beyond the current one, and those of them that fit the budget. */
 export function sampleSizes(core: Core, scenario: Scenario): { wanted: number[]; kept: number[] } {
   const everyUpTo = 16;
-  const top = Math.max(everyUpTo, 4 ** Math.ceil(Math.log2(currentValue(scenario, "n")) / 2));
+  // The next power of 4, so that the axis seldom changes while n is dragged.
+  const nextPowerOfFour = 4 ** Math.ceil(Math.log2(currentValue(scenario, "n")) / 2);
+  const top = Math.max(everyUpTo, nextPowerOfFour);
   const limit = Math.min(top, spaceOf(scenario).largestSweptN);
   const wanted =
     top === everyUpTo
@@ -83,7 +83,7 @@ export function sampleSizes(core: Core, scenario: Scenario): { wanted: number[];
   const kept: number[] = [];
   let spent = 0;
   for (const n of wanted) {
-    spent += workOf(core, withValue(scenario, "n", n));
+    spent += spaceOf(scenario).work(core, withValue(scenario, "n", n));
     if (spent > 2 * budget && kept.length >= 2) {
       break;
     }

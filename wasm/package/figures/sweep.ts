@@ -4,17 +4,16 @@ import { type Core, loadCore, type WorkOptions } from "../core.ts";
 import { compileFormula } from "../expressions/compile.ts";
 import { readScenario } from "../scenario/read.ts";
 import type { Scenario } from "../spaces/registry.ts";
+import { spaceOf } from "../spaces/registry.ts";
 import { InputError } from "../support/errors.ts";
 import {
   currentValue,
-  isTiedToN,
   type Parameter,
   sampleSizes,
-  shrunk,
   temperatures,
-  withAlgorithm,
+  withAlgorithmFollowing,
+  withQuickN,
   withValue,
-  workOf,
 } from "./sweep-plan.ts";
 
 export type SweepParameter = Parameter;
@@ -44,24 +43,27 @@ type Plan = Omit<Sweep, "current" | "series"> & { base: Scenario };
 function planOf(core: Core, scenario: Scenario, query: SweepQuery): Plan {
   const { parameter, movesAlgorithm = false } = query;
   if (parameter === "n") {
-    const { wanted = [], kept = [] } = isTiedToN(scenario) ? {} : sampleSizes(core, scenario);
+    if (spaceOf(scenario).isTiedToN(scenario)) {
+      return { base: scenario, grid: [], isCutShort: false };
+    }
+    const { wanted, kept } = sampleSizes(core, scenario);
     return { base: scenario, grid: kept, isCutShort: kept.length < wanted.length };
   }
-  const small = shrunk(core, scenario);
+  const small = withQuickN(core, scenario);
   return {
-    base: withAlgorithm(small, parameter === "lambda" && movesAlgorithm),
-    grid: temperatures(currentValue(scenario, parameter), workOf(core, small)),
+    base: withAlgorithmFollowing(small, parameter === "lambda" && movesAlgorithm),
+    grid: temperatures(currentValue(scenario, parameter), spaceOf(scenario).work(core, small)),
     ...(small !== scenario && { reducedN: currentValue(small, "n") }),
   };
 }
 
 /** Lets a message that cancels the sweep arrive, however quick each of its points is. */
-function breathe(): Promise<void> {
+function letMessagesThrough(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** A Gibbs algorithm may have no output for some dataset of another size. */
-function asGap(error: unknown): [] {
+/** A Gibbs algorithm may have no output for some dataset of another size. The curve skips it. */
+function skipIfNoOutput(error: unknown): [] {
   if (error instanceof InputError && error.path === "algorithm") {
     return [];
   }
@@ -80,18 +82,18 @@ async function seriesOf(
   const sizes = swept.map((formula) => ({ ...formula, left: sizeOf(formula.left) }));
   const formulas = [...swept, ...sizes];
   const series: number[][] = expressions.map(() => []);
-  let breathedAt = performance.now();
+  let pausedAt = performance.now();
   for (const [index, point] of points.entries()) {
-    const found = await valuesOf(point, formulas, { signal }).catch(asGap);
+    const found = await valuesOf(point, formulas, { signal }).catch(skipIfNoOutput);
     for (const [place, values] of series.entries()) {
       const { left = Number.NaN, tolerance = 0 } = found[place] ?? {};
       const size = found[swept.length + place]?.left ?? 0;
       values.push(isNoise(left, tolerance, size) ? 0 : left);
     }
-    if (performance.now() - breathedAt > quickMilliseconds) {
+    if (performance.now() - pausedAt > quickMilliseconds) {
       onProgress?.((index + 1) / points.length);
-      await breathe();
-      breathedAt = performance.now();
+      await letMessagesThrough();
+      pausedAt = performance.now();
     }
   }
   return series;

@@ -17,13 +17,13 @@ export async function triangles(
   options: WorkOptions = {},
 ): Promise<Triangle[]> {
   const values = await evaluateWithoutNoise(scenario, sides.flat(), options);
-  return Promise.all(
-    sides.map(async ({ length }) => {
-      const own = values.splice(0, length);
-      const squares = own.map(({ value }) => toNumber(value));
-      const tolerance = own.reduce((sum, side) => sum + (side.tolerance || 0), 0);
-      const triangle = await callCore((core) => core.triangleOf(squares, tolerance));
-      return { ...triangle, squares, reason: own.find((side) => side.reason)?.reason };
-    }),
-  );
+  const built: Triangle[] = [];
+  for (const { length } of sides) {
+    const own = values.splice(0, length);
+    const squares = own.map(({ value }) => toNumber(value));
+    const tolerance = own.reduce((sum, side) => sum + (side.tolerance || 0), 0);
+    const triangle = await callCore((core) => core.triangleOf(squares, tolerance));
+    built.push({ ...triangle, squares, reason: own.find((side) => side.reason)?.reason });
+  }
+  return built;
 }

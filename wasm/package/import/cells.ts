@@ -18,20 +18,21 @@ export function isMissingNumber(cell: string): boolean {
 /** A cell's value under each decimal mark, and NaN under one that cannot have written it. */
 export type Readings = Record<DecimalMark, number>;
 
-function grammar(decimal: string, thousands: string): RegExp {
+function numberPattern(decimal: string, thousands: string): RegExp {
   const grouped = String.raw`[1-9]\d{0,2}([${thousands} '’])(?:\d{2,3}\1)*\d{3}`;
   const digits = String.raw`(?:${grouped}|\d+)(?:[${decimal}]\d*)?|[${decimal}]\d+`;
   return new RegExp(String.raw`^[-+]?(?:${digits})(?:e[-+]?\d+)?$`, "i");
 }
 
-const withPoint = grammar(".", ",");
-const withComma = grammar(",", ".");
-const plain = /^-?\d+(?:[.,]\d+)?$/;
-const oneGroup = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
+const withPoint = numberPattern(".", ",");
+const withComma = numberPattern(",", ".");
+const plainNumber = /^-?\d+(?:[.,]\d+)?$/;
+const oneGroupOfThousands = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
+/** A double has 17 digits, so a longer cell is text. The limit keeps the patterns quick. */
 const longestNumber = 100;
 
 /** Drops what a spreadsheet's number formats add: currency signs, and brackets for a minus. */
-function undress(cell: string): string {
+function withoutFormatting(cell: string): string {
   return cell
     .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize("NFKC"))
     .replace(/\s/g, " ")
@@ -40,9 +41,11 @@ function undress(cell: string): string {
     .replace(/^([-+]?)\p{Sc} ?| ?(?:\p{Sc}|%)$/gu, "$1");
 }
 
-/** Nearly every cell is this simple, and a million of them should not meet the whole grammar. */
+/** Nearly every cell is this simple, so a million of them are read without the slower patterns. */
 function readPlain(cell: string): Readings {
-  const asThousands = oneGroup.test(cell) ? Number(cell.replace(/[.,]/, "")) : Number.NaN;
+  const asThousands = oneGroupOfThousands.test(cell)
+    ? Number(cell.replace(/[.,]/, ""))
+    : Number.NaN;
   if (cell.includes(",")) {
     return { point: asThousands, comma: Number(cell.replace(",", ".")) };
   }
@@ -55,10 +58,10 @@ export function readCell(cell: string): Readings | undefined {
   if (cell.length > longestNumber || !/\p{Nd}/u.test(cell)) {
     return undefined;
   }
-  if (plain.test(cell)) {
+  if (plainNumber.test(cell)) {
     return readPlain(cell);
   }
-  const text = undress(cell);
+  const text = withoutFormatting(cell);
   const read = (digits: string) => {
     const value = Number(digits) / (cell.endsWith("%") ? 100 : 1);
     return Number.isFinite(value) ? value : Number.NaN;
@@ -74,12 +77,12 @@ export function isNumber(cell: string | undefined): boolean {
   return readCell(cell ?? "") !== undefined;
 }
 
-/** The decimal mark that some cell proves, as 1,5 proves the comma and 1,500 proves nothing. */
+/** The decimal mark that the cells must be using: 1,5 needs the comma, but 1,500 fits both. */
 export function provenMark(cells: Iterable<string>): DecimalMark | "both" | undefined {
   const proven = new Set<DecimalMark>();
   for (const cell of cells) {
     const readings = readCell(cell);
-    if (readings && Number.isNaN(readings.point + readings.comma)) {
+    if (readings && (Number.isNaN(readings.point) || Number.isNaN(readings.comma))) {
       proven.add(Number.isNaN(readings.comma) ? "point" : "comma");
     }
   }

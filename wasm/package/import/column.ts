@@ -23,7 +23,8 @@ export interface Cells {
   lines: number[];
 }
 
-export interface Marks {
+/** What is known of the decimal mark before a column is read. */
+export interface DecimalHints {
   /** The reader's choice, which the cells may not contradict. */
   chosen?: DecimalMark;
   /** What the rest of the file suggests, for a column that proves nothing itself. */
@@ -34,6 +35,7 @@ export interface Marks {
 
 /** Whether most cells are numbers. Any other is then a mistake to report, not a category. */
 export function isNumeric(texts: string[]): boolean {
+  // Numbers minus words so far. The count stops once the remaining cells cannot change its sign.
   let lead = 0;
   for (const [row, text] of texts.entries()) {
     if (Math.abs(lead) > texts.length - row) {
@@ -50,10 +52,10 @@ function placeOf({ name, texts, lines }: Cells, row: number): string {
   return `${quoted(name)} has ${quoted(texts[row] ?? "")} on line ${lines[row]}`;
 }
 
-function notANumber(cells: Cells, row: number, marks: Marks): InputError {
+function notANumber(cells: Cells, row: number, hints: DecimalHints): InputError {
   const place = placeOf(cells, row);
-  if (marks.chosen && readCell(cells.texts[row] ?? "")) {
-    return new InputError("decimal", `is ${marks.chosen}, but ${place}`);
+  if (hints.chosen && readCell(cells.texts[row] ?? "")) {
+    return new InputError("decimal", `is ${hints.chosen}, but ${place}`);
   }
   const remedy = "Correct or empty that cell, or read the column as categories";
   return new InputError(cells.path, `is a column of numbers, but ${place}. ${remedy}`);
@@ -65,20 +67,20 @@ function ambiguous(cells: Cells, row: number, { point, comma }: Readings): Input
   return new InputError("decimal", `must be set to point or comma: ${place}, which is ${meanings}`);
 }
 
-export function readNumbers(cells: Cells, marks: Marks, notes: string[]): Column {
+export function readNumberColumn(cells: Cells, hints: DecimalHints, notes: string[]): Column {
   const { name, texts } = cells;
-  const proven = marks.chosen ?? provenMark(texts);
-  const mark = proven === "both" ? undefined : (proven ?? marks.suggested);
+  const proven = hints.chosen ?? provenMark(texts);
+  const mark = proven === "both" ? undefined : (proven ?? hints.suggested);
   const values = new Float64Array(texts.length);
   let guess: string | undefined;
   for (const [row, text] of texts.entries()) {
     const readings = readCell(text);
     if (!readings || (mark && Number.isNaN(readings[mark]))) {
-      throw notANumber(cells, row, marks);
+      throw notANumber(cells, row, hints);
     }
     const { point, comma } = readings;
-    const isAmbiguous = point !== comma && !Number.isNaN(point + comma);
-    if (isAmbiguous && !mark && (proven === "both" || !marks.trustsPoint || text.includes(","))) {
+    const isAmbiguous = point !== comma && !Number.isNaN(point) && !Number.isNaN(comma);
+    if (isAmbiguous && !mark && (proven === "both" || !hints.trustsPoint || text.includes(","))) {
       throw ambiguous(cells, row, readings);
     }
     const unmarked = Number.isNaN(point) ? comma : point;
@@ -110,7 +112,7 @@ function tooManyCategories({ path, name }: Cells, examples: string[], count: str
   return new InputError(path, `is ${quoted(name)}, which has ${found}. ${remedy}`);
 }
 
-function tally(cells: Cells): Map<string, number> {
+function countCategories(cells: Cells): Map<string, number> {
   const counts = new Map<string, number>();
   for (const [row, text] of cells.texts.entries()) {
     if (text.length > csvLimits.charactersInCategory) {
@@ -123,17 +125,20 @@ function tally(cells: Cells): Map<string, number> {
       throw tooManyCategories(cells, examples, `over ${csvLimits.categories}`);
     }
   }
-  // Names, dates and identifiers: no two rows would have anything in common.
+  // A column in which most values occur once holds names, dates or identifiers. With 20 values or
+  // fewer it may just be a short table.
   if (counts.size > 20 && counts.size > cells.texts.length / 2) {
     throw tooManyCategories(cells, [...counts.keys()].slice(0, 2), String(counts.size));
   }
   return counts;
 }
 
-export function readCategories(cells: Cells, matchesCase: boolean, notes: string[]): Column {
+export function readCategoryColumn(cells: Cells, matchesCase: boolean, notes: string[]): Column {
   const tidy = (text: string) => text.normalize().replace(/\s+/g, " ");
   const keyOf = (text: string) => (matchesCase ? tidy(text) : tidy(text).toLowerCase());
-  const spellings = [...tally(cells)].sort((one, other) => other[1] - one[1]).map(([text]) => text);
+  const spellings = [...countCategories(cells)]
+    .sort((one, other) => other[1] - one[1])
+    .map(([text]) => text);
   const commonest = new Map<string, string>();
   const respelt: string[] = [];
   for (const text of spellings) {

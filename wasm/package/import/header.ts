@@ -11,7 +11,7 @@ export interface HeaderGuess {
 }
 
 /** A cell of the first row, and the values below it. */
-interface ColumnTop {
+interface PreviewColumn {
   cell: string;
   below: string[];
 }
@@ -20,16 +20,16 @@ function isAbsent(cell: string): boolean {
   return isMissing(cell) || isMissingNumber(cell);
 }
 
-function holdsNumbers({ below }: ColumnTop): boolean {
+function holdsNumbers({ below }: PreviewColumn): boolean {
   return below.filter(isNumber).length > below.length / 2;
 }
 
 /** Unlike a column of names or identifiers, where no value would be expected to come again. */
-function holdsCategories({ below }: ColumnTop): boolean {
+function holdsCategories({ below }: PreviewColumn): boolean {
   return new Set(below).size < below.length;
 }
 
-function recurs({ cell, below }: ColumnTop): boolean {
+function recurs({ cell, below }: PreviewColumn): boolean {
   return below.some((other) => other.toLowerCase() === cell.toLowerCase());
 }
 
@@ -41,6 +41,7 @@ function isYear(cell: string): boolean {
 export function isEvenlySpaced(values: number[]): boolean {
   const [first = 0, second = first] = values;
   const step = second - first;
+  // Steps such as 0.1 are not exact in binary. The slack is far above that error.
   const isOnStep = (value: number, index: number) =>
     Math.abs(value - first - index * step) <= 1e-9 * Math.abs(step);
   return step !== 0 && values.every(isOnStep);
@@ -52,7 +53,11 @@ function numberIn(cell: string): number {
 }
 
 /** The first row has a number wherever the rows below do. */
-function judgeNumbers(numeric: ColumnTop[], others: ColumnTop[], hasCorner: boolean): HeaderGuess {
+function judgeNumbers(
+  numeric: PreviewColumn[],
+  others: PreviewColumn[],
+  hasEmptyCorner: boolean,
+): HeaderGuess {
   const cells = numeric.map(({ cell }) => cell);
   const isSeries = isEvenlySpaced(cells.map(numberIn));
   const years = numeric.filter(({ cell }) => isYear(cell));
@@ -70,26 +75,26 @@ function judgeNumbers(numeric: ColumnTop[], others: ColumnTop[], hasCorner: bool
   const hasFractionsBelow = numeric.every(({ below }) => !below.every(isWhole));
   const hasNewWord = others.some((column) => holdsCategories(column) && !recurs(column));
   const isLongSeries = isSeries && cells.length > 2;
-  if (
-    (isSeries && hasCorner) ||
-    (isSeries && areIndices && hasFractionsBelow && others.length === 0) ||
-    (isLongSeries && (hasNewWord || (cells.every(isWhole) && hasFractionsBelow)))
-  ) {
+  const isPandasHeader = isSeries && areIndices && hasFractionsBelow && others.length === 0;
+  const isUnlikeRowsBelow = hasNewWord || (cells.every(isWhole) && hasFractionsBelow);
+  if ((isSeries && hasEmptyCorner) || isPandasHeader || (isLongSeries && isUnlikeRowsBelow)) {
     return { isHeader: true, doubt: "its numbers could be measurements" };
   }
-  const mayBeNames = isLongSeries || hasNewWord || hasCorner;
+  const mayBeNames = isLongSeries || hasNewWord || hasEmptyCorner;
   return { isHeader: false, doubt: mayBeNames ? "its numbers could be names" : undefined };
 }
 
 /** No column holds numbers, so the only sign of data is a value that comes again. */
-function judgeCategories(first: Row, below: Row[], columns: ColumnTop[]): HeaderGuess {
+function judgeCategories(first: Row, below: Row[], columns: PreviewColumn[]): HeaderGuess {
   const isCopy = ({ cells }: Row) => cells.join("\n") === first.cells.join("\n");
   const copies = below.filter(isCopy).length;
   const others = below.filter((row) => !isCopy(row));
-  const telling = columnTops(first, others).filter((each) => recurs(each) || holdsCategories(each));
-  const recurring = telling.filter(recurs);
+  const informative = previewColumns(first, others).filter(
+    (each) => recurs(each) || holdsCategories(each),
+  );
+  const recurring = informative.filter(recurs);
   if (recurring[0]) {
-    const isHeader = copies === 0 && recurring.length < telling.length / 2;
+    const isHeader = copies === 0 && recurring.length < informative.length / 2;
     const unique = columns.find((column) => holdsCategories(column) && !recurs(column));
     const doubt = isHeader
       ? `${quoted(recurring[0].cell)} is also a value further down`
@@ -99,13 +104,13 @@ function judgeCategories(first: Row, below: Row[], columns: ColumnTop[]): Header
   if (copies === 0) {
     return { isHeader: true };
   }
-  // Files that were joined repeat their header too, but seldom.
+  // Files that were joined repeat their header too, but in far fewer than one row in ten.
   const isHeader = copies < below.length / 10;
   const doubt = isHeader ? "it comes again further down" : "its copies could be repeated headers";
   return { isHeader, doubt };
 }
 
-function columnTops(first: Row, rows: Row[]): ColumnTop[] {
+function previewColumns(first: Row, rows: Row[]): PreviewColumn[] {
   const columns = first.cells.map((cell, column) => ({
     cell,
     below: rows.map(({ cells }) => cells[column] ?? "").filter((each) => !isAbsent(each)),
@@ -114,7 +119,7 @@ function columnTops(first: Row, rows: Row[]): ColumnTop[] {
 }
 
 export function guessHeader(first: Row, below: Row[]): HeaderGuess {
-  const columns = columnTops(first, below);
+  const columns = previewColumns(first, below);
   const numeric = columns.filter(holdsNumbers);
   if (numeric.length === 0) {
     return judgeCategories(first, below, columns);
@@ -123,14 +128,14 @@ export function guessHeader(first: Row, below: Row[]): HeaderGuess {
     return { isHeader: true };
   }
   const others = columns.filter((column) => !holdsNumbers(column));
-  const hasCorner = first.cells[0] === "" && below.every(({ cells }) => cells[0] !== "");
-  return judgeNumbers(numeric, others, hasCorner);
+  const hasEmptyCorner = first.cells[0] === "" && below.every(({ cells }) => cells[0] !== "");
+  return judgeNumbers(numeric, others, hasEmptyCorner);
 }
 
 /** Whether each of a header's cells is also a value, so that a row equal to it may be data. */
 export function couldBeData(header: Row, below: Row[]): boolean {
   const others = below.filter(({ cells }) => cells.join("\n") !== header.cells.join("\n"));
-  const isValue = (column: ColumnTop) =>
+  const isValue = (column: PreviewColumn) =>
     holdsNumbers(column) ? isNumber(column.cell) : recurs(column);
-  return columnTops(header, others).every(isValue);
+  return previewColumns(header, others).every(isValue);
 }

@@ -54,12 +54,12 @@ export interface Layout extends CsvLayout {
 }
 
 /** The index of the table's first row, and whether that row is a header. */
-interface Top extends HeaderGuess {
+interface TableStart extends HeaderGuess {
   top: number;
 }
 
 /** Whether every row has one cell more than the header, and begins with a name of its own. */
-function lacksCorner(header: Row, below: Row[]): boolean {
+function hasUnheadedRowNames(header: Row, below: Row[]): boolean {
   const width = header.cells.length + 1;
   return (
     width > 2 &&
@@ -75,7 +75,7 @@ function firstFullRow(rows: PreviewRow[]): PreviewRow | undefined {
   const filled = (row: Row) => row.cells.filter((cell) => cell !== "").length;
   const fullest = Math.max(...rows.filter((row) => row.width === width).map(filled));
   const wide = rows.filter((row) => row.width >= width - 1 && filled(row) > fullest / 2);
-  // A title as wide as the table gives itself away by the line of words that follows a gap.
+  // A title may be as wide as the table. The header is then a row of words after a blank line.
   const afterGap = wide.slice(0, 10).findLast((row, index) => {
     const isAfterGap = index > 0 && row.line > (wide[index - 1]?.line ?? 0) + 1;
     const isWords = !row.cells.some((cell) => isNumber(cell) || isMissing(cell));
@@ -87,10 +87,10 @@ function firstFullRow(rows: PreviewRow[]): PreviewRow | undefined {
   return afterGap ?? wide.find(isFull) ?? wide[0];
 }
 
-function findTop(rows: PreviewRow[], wanted: ColumnName[]): Top {
+function guessTableStart(rows: PreviewRow[], wanted: ColumnName[]): TableStart {
   const hasWanted = (row: Row) => wanted.every((name) => matchesOf(name, row.cells).length > 0);
   const { width } = usualWidth(rows);
-  // A row of data may well hold a 1 and a 2.
+  // Columns wanted by position cannot find the header, since a row of data may hold a 1 and a 2.
   const arePositions = wanted.every((name) => Number(name) <= width);
   const named = arePositions ? -1 : rows.findIndex(hasWanted);
   if (named >= 0) {
@@ -113,10 +113,10 @@ function findTop(rows: PreviewRow[], wanted: ColumnName[]): Top {
   return { top, ...guess };
 }
 
-function givenTop(rows: PreviewRow[], typed: Typed): Top {
+function givenTableStart(rows: PreviewRow[], typed: Typed): TableStart {
   const line = readWholeNumber(typed, "headerLine", 0);
   if (line === 0) {
-    return { top: findTop(rows, []).top, isHeader: false };
+    return { top: guessTableStart(rows, []).top, isHeader: false };
   }
   const top = rows.findIndex((row) => row.line === line);
   if (top < 0) {
@@ -127,7 +127,7 @@ function givenTop(rows: PreviewRow[], typed: Typed): Top {
 }
 
 function guessRowNames(header: Row, below: PreviewRow[], separator: string): boolean {
-  if (!lacksCorner(header, below)) {
+  if (!hasUnheadedRowNames(header, below)) {
     return false;
   }
   // A decimal comma without quotation marks makes one cell too many as well.
@@ -167,7 +167,9 @@ export function findLayout(text: string, options: LayoutOptions, wanted: ColumnN
   requireTable(rows, fault);
 
   const { top, isHeader, doubt } =
-    options.headerLine === undefined ? findTop(rows, wanted) : givenTop(rows, options.headerLine);
+    options.headerLine === undefined
+      ? guessTableStart(rows, wanted)
+      : givenTableStart(rows, options.headerLine);
   const header = isHeader ? rows[top] : undefined;
   const preview = rows.slice(isHeader ? top + 1 : top);
   const rowNames = !!header && (options.rowNames ?? guessRowNames(header, preview, separator));

@@ -33,6 +33,7 @@ export function matchesOf(wanted: ColumnName, names: string[]): number[] {
   return [];
 }
 
+/** The first `most` words in quotation marks, and how many more there are. */
 export function listed(words: string[], most: number): string {
   const rest = words.length > most ? ` and ${words.length - most} more` : "";
   return words.slice(0, most).map(quoted).join(", ") + rest;

@@ -5,10 +5,10 @@ import { type DecimalMark, isMissing, provenMark } from "./cells.ts";
 import {
   type Cells,
   type Column,
+  type DecimalHints,
   isNumeric,
-  type Marks,
-  readCategories,
-  readNumbers,
+  readCategoryColumn,
+  readNumberColumn,
 } from "./column.ts";
 import { type CsvLayout, findLayout, type Layout, type LayoutOptions } from "./layout.ts";
 import { type ColumnName, findColumn } from "./names.ts";
@@ -69,7 +69,7 @@ export async function describeCsv(
   return { ...publicPart(layout), sample, columns };
 }
 
-function readMarks(decimal: string | undefined, { preview, separator }: Layout): Marks {
+function decimalHints(decimal: string | undefined, { preview, separator }: Layout): DecimalHints {
   const chosen = decimal?.toLowerCase();
   if (chosen !== undefined && chosen !== "point" && chosen !== "comma") {
     throw new InputError("decimal", `is ${quoted(chosen)}, but must be point or comma`);
@@ -113,7 +113,7 @@ export async function readCsv(
 ): Promise<CsvColumns> {
   const text = await readText(source, options.encoding);
   const layout = findLayout(text, options, [options.x ?? 0, options.y ?? 0]);
-  const marks = readMarks(options.decimal, layout);
+  const hints = decimalHints(options.decimal, layout);
   const x = findColumn(options.x, layout.names, "x");
   const y = findColumn(options.y, layout.names, "y");
   const categorical = (options.categorical ?? []).map((name) =>
@@ -134,8 +134,8 @@ export async function readCsv(
   const notes = [...layoutNotes(layout), ...selection.notes()];
   const read = (cells: Cells) =>
     numeric.includes(cells)
-      ? readNumbers(cells, marks, notes)
-      : readCategories(cells, options.matchCase ?? false, notes);
+      ? readNumberColumn(cells, hints, notes)
+      : readCategoryColumn(cells, options.matchCase ?? false, notes);
   const kept = feature.texts.length;
   return {
     feature: read(feature),

@@ -1,8 +1,8 @@
 import type * as Bound from "#core/module.js";
 import { callCore, type WorkOptions } from "../core.ts";
-import { readWholeNumber, type Typed } from "../expressions/number.ts";
+import { largestCount, readWholeNumber, type Typed } from "../expressions/number.ts";
 import type { FiniteScenario } from "../spaces/finite/scenario.ts";
-import { InputError, quoted } from "../support/errors.ts";
+import { quoted } from "../support/errors.ts";
 import { counted } from "../support/words.ts";
 import type { Column } from "./column.ts";
 import { type CsvColumns, type ReadOptions, readCsv } from "./read.ts";
@@ -54,11 +54,7 @@ export interface Imported {
 
 /** The core takes 0 for the default, and counts in 32 bits. */
 function readCount(typed: Typed | undefined, path: string, least: number): number {
-  const count = typed === undefined ? 0 : readWholeNumber(typed, path, least);
-  if (count > 2e9) {
-    throw new InputError(path, `is ${count}, but must be at most 2000000000`);
-  }
-  return count;
+  return typed === undefined ? 0 : readWholeNumber(typed, path, least, largestCount);
 }
 
 function bindRecipe(recipe: Partial<Recipe>): Bound.Recipe {
@@ -78,8 +74,8 @@ function bindColumn(column: Column): Bound.Column {
   return { ...column, values: column.values as unknown as number[] };
 }
 
-/** Spares the scenario file the likes of 0.30000000000000004. */
-function tidy(number: number): number {
+/** Twelve digits keep numbers such as 0.30000000000000004 out of the scenario file. */
+function rounded(number: number): number {
   return Number(number.toPrecision(12));
 }
 
@@ -121,12 +117,12 @@ function scenarioOf(columns: CsvColumns, population: Bound.Population): FiniteSc
     notes: notes.join(" "),
     points: points.map(({ name }) => name),
     models: models.map(({ name }) => name),
-    loss: population.loss.map((row) => row.map(tidy)),
+    loss: population.loss.map((row) => row.map(rounded)),
     n: recipe.n,
     data: { kind: "iid", p: points.map((point) => `${point.rows}/${total}`) },
     algorithm: { kind: "gibbs" },
-    gibbs: { lambda: tidy(population.lambda) },
-    worstCase: { beta: tidy(population.beta) },
+    gibbs: { lambda: rounded(population.lambda) },
+    worstCase: { beta: rounded(population.beta) },
   };
 }
 

@@ -8,6 +8,7 @@ import { csvLimits } from "./text.ts";
 
 const linesShown = 5;
 
+/** A short row lacks its last values. Among aligned columns, though, any value could be missing. */
 function requireWidth({ line, cells }: Row, { width, separator, preview, rowNames }: Layout): void {
   const isAligned = spaceRuns.has(separator);
   if (cells.length === width || (cells.length < width && !isAligned)) {
@@ -17,8 +18,8 @@ function requireWidth({ line, cells }: Row, { width, separator, preview, rowName
   if (cells.length < width) {
     throw new InputError("", `${counts}. Spaces do not show which cell is empty: write NA there`);
   }
-  const culprit = separator === "," ? "a comma, even a decimal one," : "the separator";
-  const message = `${counts}. A cell that holds ${culprit} needs quotation marks`;
+  const character = separator === "," ? "a comma, even a decimal one," : "the separator";
+  const message = `${counts}. A cell that holds ${character} needs quotation marks`;
   if (!rowNames && preview.every((row) => row.width === width + 1)) {
     throw new InputError("rowNames", `must be set if each row begins with its name. ${message}`);
   }
@@ -26,7 +27,7 @@ function requireWidth({ line, cells }: Row, { width, separator, preview, rowName
 }
 
 /** Why a row below the header is no observation, if it is none. */
-function strayReason({ cells, width }: Row, layout: Layout): string | undefined {
+function reasonToSkip({ cells, width }: Row, layout: Layout): string | undefined {
   const header = layout.repeatedHeader;
   if (header && cells.length > 1 && cells.every((cell, at) => !cell || cell === header[at])) {
     return "the header is repeated";
@@ -68,7 +69,7 @@ export class Selection {
         `The file has more than ${counted(csvLimits.rows, "row")}, which is the limit`,
       );
     }
-    const reason = strayReason(row, this.layout);
+    const reason = reasonToSkip(row, this.layout);
     if (reason) {
       this.drop(reason, row.line);
       return;

@@ -3,9 +3,9 @@ import { firstRows, spaceRuns, usualWidth } from "./rows.ts";
 import { csvLimits } from "./text.ts";
 
 /** In order of preference: where two cut evenly, the comma is the likelier to be in the cells. */
-const marks = ["\t", ";", "|", ","];
+const punctuation = ["\t", ";", "|", ","];
 
-const plurals: Record<string, string> = {
+const separatorNames: Record<string, string> = {
   "\t": "tabs",
   ";": "semicolons",
   "|": "bars",
@@ -16,7 +16,7 @@ const plurals: Record<string, string> = {
 };
 
 export function separatorInWords(separator: string): string {
-  return plurals[separator] ?? quoted(separator);
+  return separatorNames[separator] ?? quoted(separator);
 }
 
 export function readSeparator(given: string): string {
@@ -40,10 +40,10 @@ function bestOf(trials: Trial[]): Trial {
   return trials.reduce((best, trial) => (trial.score > best.score ? trial : best));
 }
 
-function tryMark(text: string, separator: string): Trial {
+function tryPunctuation(text: string, separator: string): Trial {
   const { rows, fault } = firstRows(text, separator);
   const { count } = usualWidth(rows);
-  // Decimal commas cut the rows evenly too, but they leave the header whole.
+  // Decimal commas cut rows evenly too, so any other separator that is on every row counts double.
   const isOnEveryRow = rows.length > 1 && rows.every(({ width }) => width > 1);
   return { separator, score: count + (isOnEveryRow && !fault && separator !== "," ? count : 0) };
 }
@@ -57,7 +57,7 @@ function trySpaces(text: string, separator: string): Trial {
 
 /** The separator that cuts the first rows most evenly. */
 export function guessSeparator(text: string): string {
-  const mark = bestOf(marks.map((separator) => tryMark(text, separator)));
+  const mark = bestOf(punctuation.map((separator) => tryPunctuation(text, separator)));
   const start = text.slice(0, csvLimits.charactersInRow);
   const outsideCells = start.replace(/"[^"\n]*"|^#.*|\d,\d/gm, "x");
   if (mark.score > 0 && outsideCells.includes(mark.separator)) {

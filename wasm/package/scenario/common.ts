@@ -31,7 +31,7 @@ export function parameterSchemas<ModelReference, PointReference, Dataset, Model,
   model: v.GenericSchema<unknown, Model>;
   measurePair: v.GenericSchema<unknown, Pair>;
 }) {
-  const { optional } = v;
+  const optional = v.optional;
   const gibbs = fields({
     reference: optional(schemas.modelReference),
     lambda: optional(typed),

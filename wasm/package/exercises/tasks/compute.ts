@@ -3,7 +3,7 @@ import { type QuantityReading, readQuantity } from "../../expressions/quantity.t
 import { areInformation } from "../../expressions/units.ts";
 import { InputError, quoted } from "../../support/errors.ts";
 import { toNumber, toValue, type Value } from "../../support/value.ts";
-import { Degenerate, fillExpression } from "../draws.ts";
+import { fillExpression, UnusableDraw } from "../draws.ts";
 import { textOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
 import { evaluateIn, inField, numbersIn, type Setting } from "../setting.ts";
@@ -18,6 +18,11 @@ type MistakeSource = NonNullable<Compute["mistakes"]>[number];
 /** Three decimals are always enough, and so are three significant digits. */
 const usualTolerance: Tolerance = { absolute: 0.001, relative: 0.005 };
 
+/** In tolerances. A mistake this far from the key shares no accepted answer with it, with room to spare. */
+const mistakeDistance = 3;
+/** In tolerances. A wrong answer this near was probably rounded too early. */
+const nearMissDistance = 5;
+
 function isWithin(answer: number, target: number, tolerance: Tolerance, times = 1): boolean {
   const allowed = Math.max(tolerance.absolute, tolerance.relative * Math.abs(target));
   // The last factor keeps an answer on the very edge from being lost to rounding.
@@ -29,6 +34,7 @@ export function toleranceInWords({ absolute, relative }: Tolerance): string {
   return `within ${absolute}${relative > 0 ? ` or ${100 * relative}%, whichever is wider` : ""}`;
 }
 
+/** The answer of a student who makes this mistake, or NaN if it does not apply to the key. */
 async function valueAfter(setting: Setting, key: string, mistake: UsualMistake): Promise<number> {
   const names = namesIn(key);
   const terms = await describeTerms(names);
@@ -80,7 +86,7 @@ export async function computeTask(setting: Setting, exercise: Compute): Promise<
     throw new InputError("key", "is a claim, but must be an expression");
   }
   if (!evaluation || evaluation.value === null) {
-    throw new Degenerate(
+    throw new UnusableDraw(
       "key",
       `is undefined on this scenario. ${evaluation?.reason ?? ""}`.trim(),
     );
@@ -94,12 +100,15 @@ export async function computeTask(setting: Setting, exercise: Compute): Promise<
   for (const source of exercise.mistakes ?? usualMistakes.keys()) {
     const mistake = await inField("mistakes", () => mistakeOf(setting, key, source));
     const value = toNumber(mistake.value);
-    if (!Number.isNaN(value) && !taken.some((other) => isWithin(value, other, tolerance, 3))) {
+    if (
+      !Number.isNaN(value) &&
+      !taken.some((other) => isWithin(value, other, tolerance, mistakeDistance))
+    ) {
       taken.push(value);
       mistakes.push(mistake);
     } else if (exercise.draw && exercise.mistakes) {
       const which = quoted(mistake.usual ?? mistake.says);
-      throw new Degenerate(
+      throw new UnusableDraw(
         "mistakes",
         `has ${which}, which cannot be told from the key or another mistake`,
       );
@@ -133,7 +142,7 @@ function diagnosis(task: NumberTask, { value: answer, converted }: QuantityReadi
   if (converted && isWithin(converted.value, key, task.tolerance)) {
     return `That number is right in ${unitOf(task)}, but you gave it in ${converted.unit}.`;
   }
-  if (isWithin(answer, key, task.tolerance, 5)) {
+  if (isWithin(answer, key, task.tolerance, nearMissDistance)) {
     return "That is close. Carry more digits, or type the exact expression.";
   }
   if (isWithin(-answer, key, task.tolerance)) {

@@ -9,16 +9,17 @@ import type { Scenario } from "../../spaces/registry.ts";
 import { spaceOf } from "../../spaces/registry.ts";
 import { InputError, quoted } from "../../support/errors.ts";
 import { toNumber } from "../../support/value.ts";
-import { Degenerate, fillExpression } from "../draws.ts";
+import { fillExpression, UnusableDraw } from "../draws.ts";
 import { formulaOf, outlineOf, textOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
-import { completed, draftOf, holds, inField, type Setting } from "../setting.ts";
-import { literal, shown } from "../text.ts";
+import { draftOf, holds, inField, type Setting, scenarioOfDraft } from "../setting.ts";
+import { literal, sameNumberTolerance, shown } from "../text.ts";
 import type { ExerciseMark, Goal, ScenarioTask } from "../types.ts";
 
 type Construct = ExerciseOf<"construct">;
 type Judgement = { met: boolean; says: string };
 
+/** The fields that an exercise may ask to keep, with their names in a sentence. */
 const keepable = new Map(
   Object.entries({
     loss: "the loss",
@@ -96,7 +97,7 @@ function isSame(first: unknown, second: unknown): boolean {
     return first === second;
   }
   const [a, b] = [readNumber(first), readNumber(second)];
-  return a === b || Math.abs(a - b) < 1e-12;
+  return a === b || Math.abs(a - b) < sameNumberTolerance;
 }
 
 async function judge(
@@ -123,6 +124,7 @@ async function judge(
     return { met: holds(evaluation), says: `Yours is ${shown(toNumber(evaluation.value))}.` };
   }
   const { results } = await check(answer, { ...options, results: [goal.result] });
+  // A hypothesis is wrong if it is met but should fail, or the other way round.
   const wrong = results[0]?.hypotheses.find(({ name, met }) => met === goal.unmet.includes(name));
   if (!wrong) {
     return { met: true, says: "" };
@@ -152,7 +154,7 @@ export async function constructTask(setting: Setting, exercise: Construct): Prom
   const goals = await inField("goal", () =>
     Promise.all(exercise.goal.map((goal) => goalOf(setting, goal))),
   );
-  const example = exercise.example && completed(draftOf(setting, exercise.example));
+  const example = exercise.example && scenarioOfDraft(draftOf(setting, exercise.example));
   const task: ScenarioTask = {
     type: "scenario",
     goals: [...goals, ...(exercise.keep ?? []).map(keepGoal)],
@@ -162,10 +164,10 @@ export async function constructTask(setting: Setting, exercise: Construct): Prom
     (await inField("goal", () => markScenario(task, scenario, answer, options))).verdict ===
     "right";
   if (await meets(scenario)) {
-    throw new Degenerate("goal", "is already met by the starting scenario");
+    throw new UnusableDraw("goal", "is already met by the starting scenario");
   }
   if (example && !(await meets(example))) {
-    throw new Degenerate("example", "does not meet the goal");
+    throw new UnusableDraw("example", "does not meet the goal");
   }
   return task;
 }

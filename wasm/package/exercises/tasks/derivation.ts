@@ -1,19 +1,22 @@
 import type { Evaluation } from "../../checking/evaluate.ts";
 import { InputError, quoted } from "../../support/errors.ts";
 import { toNumber } from "../../support/value.ts";
-import { Degenerate, drawOnce, oneOf, orderOf } from "../draws.ts";
+import { drawOnce, oneOf, orderOf, UnusableDraw } from "../draws.ts";
 import { formulaOf, textOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
 import { evaluateIn, holds, inField, type Setting } from "../setting.ts";
 import { shown } from "../text.ts";
 import type { ChoiceTask, ExerciseMark, OrderTask } from "../types.ts";
 
+/** The sides of a drawn faulty line must differ by this much: half a unit in the second decimal. */
+const visibleFault = 0.005;
+
 /** The core confirms each line that is given as true. */
 async function confirmed(setting: Setting, field: string, claims: string[]): Promise<Evaluation[]> {
   const evaluations = await inField(field, () => evaluateIn(setting, claims));
   const broken = claims.find((_, index) => !holds(evaluations[index]));
   if (broken !== undefined) {
-    throw new Degenerate(field, `has ${quoted(broken)}, which does not hold on this scenario`);
+    throw new UnusableDraw(field, `has ${quoted(broken)}, which does not hold on this scenario`);
   }
   return evaluations;
 }
@@ -45,8 +48,11 @@ export async function faultTask(
   );
   const [faulty] = await inField("lines", () => evaluateIn(setting, [faultyClaim]));
   const [left, right] = sidesOf(faulty);
-  if (faulty?.claim?.verdict !== "fails" || (exercise.draw && Math.abs(left - right) < 0.005)) {
-    throw new Degenerate(
+  if (
+    faulty?.claim?.verdict !== "fails" ||
+    (exercise.draw && Math.abs(left - right) < visibleFault)
+  ) {
+    throw new UnusableDraw(
       "lines",
       `has the faulty ${quoted(faultyClaim)}, which does not clearly fail`,
     );
@@ -66,6 +72,7 @@ export async function faultTask(
   return { type: "choice", options: await Promise.all(options) };
 }
 
+/** The place of the first step that comes before one that it needs, or −1. */
 function firstMisplaced(steps: OrderTask["steps"], order: number[]): number {
   return order.findIndex((step, place) =>
     steps[step]?.needs.some((needed) => order.indexOf(needed) > place),
@@ -95,6 +102,7 @@ export async function orderTask(
     }),
   );
   const drawn = await drawOnce(exercise, setting.seed, "order", orderOf(inOrder.length));
+  // A shuffle that happens to be a right order is reversed.
   const shuffled = firstMisplaced(inOrder, drawn) < 0 ? drawn.toReversed() : drawn;
   const key = inOrder.map((_, step) => shuffled.indexOf(step));
   const steps = shuffled

@@ -1,13 +1,18 @@
 import { readNumber, type Typed } from "../../expressions/number.ts";
 import { toValue } from "../../support/value.ts";
-import { Degenerate, fillJson, type Values } from "../draws.ts";
+import { fillJson, UnusableDraw, type Values } from "../draws.ts";
 import { formulaOf } from "../prose.ts";
 import type { ExerciseOf } from "../schema.ts";
-import { completed, draftOf, inField, numbersIn, type Setting } from "../setting.ts";
+import { draftOf, inField, numbersIn, type Setting, scenarioOfDraft } from "../setting.ts";
 import { shown } from "../text.ts";
 import type { ChoiceTask, ExerciseCurve } from "../types.ts";
 
 type Predict = ExerciseOf<"predict">;
+
+/** A smaller change is rounding error, which is near 10⁻¹⁶ for quantities of about 1. */
+const noChange = 1e-9;
+/** A drawn exercise must change by this much, so that two decimals show it. */
+const visibleChange = 0.01;
 
 /** The values with the varied one at its start, and `@from` and `@to` for the question. */
 export function withStart({ vary }: Predict, values: Values): Values {
@@ -25,7 +30,7 @@ async function quantityAt(
   at: number,
 ): Promise<number> {
   const moved = { ...setting, values: { ...setting.values, [vary.name]: at } };
-  const scenario = completed(draftOf(moved));
+  const scenario = scenarioOfDraft(draftOf(moved));
   const [value = Number.NaN] = await inField("quantity", () =>
     numbersIn({ ...moved, scenario }, [quantity]),
   );
@@ -35,23 +40,28 @@ async function quantityAt(
 export async function predictTask(setting: Setting, exercise: Predict): Promise<ChoiceTask> {
   const [from, to] = endsOf(setting);
   if (from === to) {
-    throw new Degenerate("vary", "ends where it starts");
+    throw new UnusableDraw("vary", "ends where it starts");
   }
   const before = await quantityAt(setting, exercise, from);
   const after = await quantityAt(setting, exercise, to);
   const change = before === after ? 0 : after - before;
-  const direction = Math.abs(change) < 1e-9 ? 0 : Math.sign(change);
-  if (Number.isNaN(change) || (exercise.draw && direction !== 0 && Math.abs(change) < 0.01)) {
-    throw new Degenerate("quantity", "is undefined, or changes too little to be seen");
+  const direction = Math.abs(change) < noChange ? 0 : Math.sign(change);
+  const isTooSlight = direction !== 0 && Math.abs(change) < visibleChange;
+  if (Number.isNaN(change) || (exercise.draw && isTooSlight)) {
+    throw new UnusableDraw("quantity", "is undefined, or changes too little to be seen");
   }
   const says =
     direction === 0
       ? `It stays at ${shown(before)}.`
       : `It goes from ${shown(before)} to ${shown(after)}.`;
-  const texts = ["It rises", "It stays the same", "It falls"];
+  const answers = [
+    ["It rises", 1],
+    ["It stays the same", 0],
+    ["It falls", -1],
+  ] as const;
   return {
     type: "choice",
-    options: texts.map((text, index) => ({ text, isRight: 1 - index === direction, says })),
+    options: answers.map(([text, sign]) => ({ text, isRight: sign === direction, says })),
   };
 }
 

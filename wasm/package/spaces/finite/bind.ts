@@ -1,6 +1,7 @@
 import type * as Bound from "#core/module.js";
 import { type Core, checked } from "../../core.ts";
 import {
+  largestCount,
   readNumber,
   readNumbers,
   readTable,
@@ -13,13 +14,11 @@ import { InputError } from "../../support/errors.ts";
 import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
 import type { DataLaw, FiniteScenario } from "./scenario.ts";
 
-/** The core counts in 32 bits, and would wrap a larger number around. */
 function readCount(typed: Typed, path: string, least: number): number {
-  const largest = 2e9;
   const count = readWholeCell(typed, path, least);
-  if (count > largest) {
+  if (count > largestCount) {
     const remedy = path === "n" ? ". The Gaussian space takes any n" : "";
-    throw new InputError(path, `is ${count}, but must be at most ${largest}${remedy}`);
+    throw new InputError(path, `is ${count}, but must be at most ${largestCount}${remedy}`);
   }
   return count;
 }

@@ -24,7 +24,7 @@ export function roundGaussian(dimension: number, mean: Typed = 0, variance: Type
 
 export function withGaussianDefaults(scenario: GaussianScenario): FullGaussianScenario {
   const { gibbs, worstCase, focus } = scenario;
-  // The core refuses a longer mean, and no default should grow with its square before then.
+  // The core will refuse a longer mean. Until then, no huge covariance must be built for it.
   const dimension = Math.min(scenario.data.mean.length, largestDimension);
   const standard = roundGaussian(dimension);
   const pair = [roundGaussian(dimension, 1, 0.5), standard];

@@ -2,7 +2,6 @@ import type * as Bound from "#core/module.js";
 import { runJob, type WorkOptions } from "../../../core.ts";
 import { readWholeNumber, type Typed } from "../../../expressions/number.ts";
 import { readSeed } from "../../../expressions/seed.ts";
-import { InputError } from "../../../support/errors.ts";
 import { toValue, type Value } from "../../../support/value.ts";
 import type { Scenario } from "../../registry.ts";
 import { requireFinite } from "../require-finite.ts";
@@ -36,20 +35,8 @@ export interface Estimate {
   mayBeInfinite: boolean;
 }
 
-function readAtMost(typed: Typed, path: string, least: number, most: number): number {
-  const count = readWholeNumber(typed, path, least);
-  if (count > most) {
-    throw new InputError(path, `is ${count}, but must be at most ${most}`);
-  }
-  return count;
-}
-
-function toInterval({
-  value,
-  low,
-  high,
-  standardError,
-}: Bound.ConfidenceInterval): ConfidenceInterval {
+function toInterval(interval: Bound.ConfidenceInterval): ConfidenceInterval {
+  const { value, low, high, standardError } = interval;
   return { value: toValue(value), low: toValue(low), high: toValue(high), standardError };
 }
 
@@ -59,8 +46,9 @@ export async function estimate(
   options: EstimateOptions = {},
 ): Promise<Estimate> {
   const seed = readSeed(options.seed ?? 1, "seed", Number.MAX_SAFE_INTEGER);
+  // With 0, the core chooses the number of samples.
   const samples =
-    options.samples === undefined ? 0 : readAtMost(options.samples, "samples", 100, 1e9);
+    options.samples === undefined ? 0 : readWholeNumber(options.samples, "samples", 100, 1e9);
   const found = await runJob(
     (core) => core.estimator(requireFinite(core, scenario), seed, samples),
     (estimator) => estimator.estimate(),

@@ -11,6 +11,7 @@ export function intervalTexts(
   const centre = toNumber(interval.value);
   const margins = [centre - toNumber(interval.low), toNumber(interval.high) - centre];
   const margin = Math.max(0, ...margins.filter(Number.isFinite));
+  // The power of ten of the margin's second digit.
   const lastPlace = Math.floor(Math.log10(margin)) - 1;
   const shown = (value: Value) => {
     if (typeof value !== "number") {
