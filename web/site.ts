@@ -9,7 +9,13 @@ async function startWorker(): Promise<void> {
   await import("./base/engine/worker.ts");
 }
 
-/** The Worker needs the main thread to start, and to get its core. Then it loads beside the page. */
+/**
+ * Leaves the main thread idle for a moment. The browser needs it to start the Worker and to hand
+ * over the core. Without these pauses both wait until the whole page is set up, and only then does
+ * the Worker begin to load. There is no event to wait for: the Worker's first message comes after
+ * it has parsed this script, which is the time in which the page should be working. A timer of 0
+ * fires before the browser's own steps are through. 10 ms is under a frame.
+ */
 function makeWayForWorker(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 10));
 }
