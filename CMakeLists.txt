@@ -3,7 +3,10 @@ project(gaplab VERSION 0.1.0 LANGUAGES CXX)
 
 option(GAPLAB_TESTS "Build the core's tests" OFF)
 option(GAPLAB_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+# Most of a file's compile time goes into parsing Eigen and the standard library again.
+option(CMAKE_UNITY_BUILD "Compile many files as one" ON)
 
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 

@@ -2,26 +2,47 @@
 find_package(Eigen3 5 REQUIRED NO_MODULE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS gaplab/*.cpp)
-add_library(gaplab_core STATIC ${sources})
+# A unity build compiles the files of each of these folders together.
+foreach(source ${sources})
+  string(REGEX MATCH ".*/gaplab/(spaces/gaussian|spaces/finite/[a-z]+/|results|)" _ ${source})
+  string(MAKE_C_IDENTIFIER "core_${CMAKE_MATCH_1}" group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
+add_library(gaplab_core STATIC)
 add_library(gaplab::core ALIAS gaplab_core)
-set_target_properties(gaplab_core PROPERTIES EXPORT_NAME core)
+set_target_properties(gaplab_core PROPERTIES EXPORT_NAME core UNITY_BUILD_MODE GROUP)
 target_compile_features(gaplab_core PUBLIC cxx_std_20)
 target_include_directories(gaplab_core PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:include>)
 target_link_libraries(gaplab_core PUBLIC Eigen3::Eigen)
 
+# Takes the files that have the comment "// Build: MARK" out of `sources`, and compiles them with
+# options of their own.
+function(compile_marked library mark)
+  add_library(${library} OBJECT)
+  target_compile_features(${library} PRIVATE cxx_std_20)
+  target_compile_options(${library} PRIVATE ${ARGN})
+  target_include_directories(${library} PRIVATE .)
+  target_link_libraries(${library} PRIVATE Eigen3::Eigen)
+  target_sources(gaplab_core PRIVATE $<TARGET_OBJECTS:${library}>)
+  foreach(source ${sources})
+    file(STRINGS ${source} marks REGEX "^// Build: ${mark}")
+    if(marks)
+      target_sources(${library} PRIVATE ${source})
+      list(REMOVE_ITEM sources ${source})
+    endif()
+  endforeach()
+  set(sources ${sources} PARENT_SCOPE)
+endfunction()
+
 if(EMSCRIPTEN)
-  # The module is downloaded, so only the code that runs for every cell is compiled for speed.
-  set(hot_files algorithm finite_space condition_watch cross_sum data_law dataset_stream exponential integrals joint_law
-    joint_table measure moment_sums outcome problem risk_tilter summand tilt walk)
-  list(JOIN hot_files "|" hot_pattern)
-  set(cold_sources ${sources})
-  list(FILTER cold_sources EXCLUDE REGEX "/(measures|learning|spaces/finite)/(${hot_pattern})\\.cpp$")
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  # Nothing is thrown while statements are declared or worded, so they need no clean-up code.
-  set(wording_sources ${sources})
-  list(FILTER wording_sources INCLUDE REGEX "/(results/paper/.*|language|outline|notation|condition)\\.cpp$")
-  set_property(SOURCE ${wording_sources} APPEND PROPERTY COMPILE_OPTIONS -fignore-exceptions)
+  # The module is downloaded, so a file is compiled for size unless it asks for speed. Any edit may
+  # add such a mark.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
+  compile_marked(gaplab_hot "for speed" -O3)
+  compile_marked(gaplab_wording "without clean-up code" -Oz -fignore-exceptions)
+  target_compile_options(gaplab_core PRIVATE -Oz)
 else()
   include(CMakePackageConfigHelpers)
   set(package_folder lib/cmake/gaplab)
@@ -32,3 +53,4 @@ else()
   install(FILES gaplabConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/gaplabConfigVersion.cmake
     DESTINATION ${package_folder})
 endif()
+target_sources(gaplab_core PRIVATE ${sources})

@@ -1,6 +1,6 @@
 #include "gaplab/building_blocks.hpp"
 
-#include "gaplab/learning/rules.hpp"
+#include "gaplab/measures/rules.hpp"
 #include "gaplab/measures/integrals.hpp"
 #include "gaplab/measures/tilt.hpp"
 #include "gaplab/support/input_error.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gaplab/learning/scenario.hpp"
+#include "gaplab/spaces/finite/learning/scenario.hpp"
 #include "gaplab/results/checker.hpp"
 
 namespace gaplab {

@@ -2,6 +2,7 @@ find_package(doctest REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core_tests ${sources})
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(core_tests PRIVATE gaplab::core doctest::doctest)
 target_include_directories(core_tests PRIVATE .)
 # The tests spend their time in the core, so optimising their own code only slows the build.

@@ -1,6 +1,6 @@
 // The classical bounds.
 
-#include "gaplab/bounds/bounds.hpp"
+#include "gaplab/results/bounds.hpp"
 #include "conversions.hpp"
 #include "gaplab/results/outline.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"

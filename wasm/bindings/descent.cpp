@@ -1,6 +1,6 @@
 // Langevin dynamics and minibatch SGD.
 
-#include "gaplab/dynamics/descent.hpp"
+#include "gaplab/spaces/gaussian/dynamics/descent.hpp"
 
 #include "conversions.hpp"
 #include "guarded.hpp"

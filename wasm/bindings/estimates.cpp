@@ -1,7 +1,7 @@
 // Monte Carlo estimates.
 
 #include "conversions.hpp"
-#include "gaplab/estimates/estimator.hpp"
+#include "gaplab/spaces/finite/estimates/estimator.hpp"
 #include "guarded.hpp"
 
 namespace gaplab::bindings {

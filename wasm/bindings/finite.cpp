@@ -1,9 +1,9 @@
 // Finite scenarios, their space, and their tables of summands.
 
 #include "conversions.hpp"
-#include "gaplab/learning/limits.hpp"
+#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
-#include "gaplab/spaces/finite/outcome_table.hpp"
+#include "gaplab/spaces/finite/sums/outcome_table.hpp"
 #include "guarded.hpp"
 #include "question.hpp"
 

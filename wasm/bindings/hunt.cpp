@@ -1,8 +1,8 @@
 // The hunt for a counterexample.
 
-#include "gaplab/search/hunt.hpp"
+#include "gaplab/spaces/finite/search/hunt.hpp"
 #include "conversions.hpp"
-#include "gaplab/search/fractions.hpp"
+#include "gaplab/spaces/finite/search/fractions.hpp"
 #include "guarded.hpp"
 
 namespace gaplab::bindings {

@@ -1,6 +1,6 @@
 // Two columns of a table as a learning problem.
 
-#include "gaplab/population/population.hpp"
+#include "gaplab/spaces/finite/population/population.hpp"
 #include "conversions.hpp"
 #include "guarded.hpp"
 

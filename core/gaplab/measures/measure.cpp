@@ -1,3 +1,5 @@
+// Build: for speed, since this runs for every dataset.
+
 #include "gaplab/measures/measure.hpp"
 
 #include "gaplab/measures/exponential.hpp"

@@ -1,3 +1,5 @@
+// Build: for speed, since this runs for every dataset.
+
 #include "gaplab/measures/tilt.hpp"
 
 #include "gaplab/measures/cell_loops.hpp"

@@ -1,3 +1,5 @@
+// Build: without clean-up code, since nothing here throws.
+
 #include "gaplab/results/outline.hpp"
 
 #include "gaplab/results/hypotheses.hpp"

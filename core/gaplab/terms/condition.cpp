@@ -1,3 +1,5 @@
+// Build: without clean-up code, since nothing here throws.
+
 #include "gaplab/terms/condition.hpp"
 
 #include "gaplab/terms/names.hpp"

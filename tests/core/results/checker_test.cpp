@@ -1,7 +1,7 @@
 #include "expectations.hpp"
 #include "gaplab/check.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
-#include "learning/examples.hpp"
+#include "spaces/finite/learning/examples.hpp"
 
 #include <cstdlib>
 #include <map>

@@ -1,4 +1,5 @@
 // Section V: expressions for the generalization error obtained from algorithm-driven gaps.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

@@ -1,4 +1,5 @@
 // Section VII: gaps between two measures on the models, at one dataset.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

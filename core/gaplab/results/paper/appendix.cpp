@@ -1,4 +1,5 @@
 // Appendix A: what Bayes' rule gives.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

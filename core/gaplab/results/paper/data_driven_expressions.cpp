@@ -1,4 +1,5 @@
 // Section VI: expressions for the generalization error obtained from data-driven gaps.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

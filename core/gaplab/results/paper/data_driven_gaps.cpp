@@ -1,4 +1,5 @@
 // Section VIII: gaps between two measures on the data points, at one model.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

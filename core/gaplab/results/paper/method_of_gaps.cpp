@@ -1,4 +1,5 @@
 // Sections III and IV: the generalization error as an expected gap.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

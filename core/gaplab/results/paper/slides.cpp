@@ -1,4 +1,5 @@
 // The optimisation problems and special cases of Perlaza's slides. The rival measure is P₁.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

@@ -1,4 +1,5 @@
 // Identities that the paper states between its numbered results.
+// Build: without clean-up code, since nothing here throws.
 
 #include "gaplab/results/language.hpp"
 

@@ -1,6 +1,8 @@
+// Build: for speed, since this runs for every dataset.
+
 #include "gaplab/spaces/finite/finite_space.hpp"
 
-#include "gaplab/spaces/finite/summand.hpp"
+#include "gaplab/spaces/finite/sums/summand.hpp"
 
 #include <algorithm>
 #include <cmath>

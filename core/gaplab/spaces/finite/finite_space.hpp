@@ -1,11 +1,11 @@
 #pragma once
 
-#include "gaplab/bounds/finite_ingredients.hpp"
-#include "gaplab/spaces/finite/condition_watch.hpp"
-#include "gaplab/spaces/finite/cross_sum.hpp"
-#include "gaplab/spaces/finite/moment_sums.hpp"
-#include "gaplab/spaces/finite/position_laws.hpp"
-#include "gaplab/spaces/finite/walk.hpp"
+#include "gaplab/spaces/finite/bounds/finite_ingredients.hpp"
+#include "gaplab/spaces/finite/sums/condition_watch.hpp"
+#include "gaplab/spaces/finite/sums/cross_sum.hpp"
+#include "gaplab/spaces/finite/sums/moment_sums.hpp"
+#include "gaplab/spaces/finite/sums/position_laws.hpp"
+#include "gaplab/spaces/finite/sums/walk.hpp"
 #include "gaplab/spaces/space.hpp"
 
 #include <map>

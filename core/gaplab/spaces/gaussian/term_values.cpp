@@ -1,4 +1,4 @@
-#include "gaplab/bounds/gaussian_ingredients.hpp"
+#include "gaplab/spaces/gaussian/gaussian_ingredients.hpp"
 #include "gaplab/spaces/gaussian/answers.hpp"
 #include "gaplab/spaces/gaussian/integrals.hpp"
 

@@ -1,6 +1,6 @@
 #include "gaplab/spaces/gaussian/validation.hpp"
 
-#include "gaplab/learning/rules.hpp"
+#include "gaplab/measures/rules.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gaplab/spaces/finite/bounds/supersample.hpp"
+#include "gaplab/spaces/finite/sums/condition_watch.hpp"
+#include "gaplab/spaces/finite/sums/position_laws.hpp"
+#include "gaplab/spaces/finite/sums/walk.hpp"
+
+#include <memory>
+#include <optional>
+
+namespace gaplab {
+
+/// The terms of a finite space that only the classical bounds use.
+class FiniteIngredients : public Job {
+public:
+  /// To be made before the walk starts, and advanced once it has ended.
+  FiniteIngredients(Walk& walk, const Request& request);
+
+  static bool isAskedFor(const Request& request);
+
+  bool advance() override;
+  [[nodiscard]] double progress() const override;
+  [[nodiscard]] TermValue valueOf(const Term& term) const;
+
+private:
+  void startSupersample();
+  [[nodiscard]] Numbers informationByPosition() const;
+  [[nodiscard]] TermValue sampleInformation(const Term& term) const;
+
+  const Walk& walk_;
+  /// Absent where the positions are alike by symmetry.
+  std::unique_ptr<PositionLaws> positions_;
+  /// One entry stands for all positions where they are alike.
+  Numbers byPosition_;
+  bool needsPositions_ = false;
+
+  /// Present until the supersample has been started or refused.
+  std::optional<ConditionWatch> iid_;
+  std::unique_ptr<Supersample> supersample_;
+  std::string supersampleObstacle_;
+};
+
+Judgement judgeBoundedLoss(const FiniteProblem& problem);
+
+} // namespace gaplab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "gaplab/spaces/finite/figures/optimisation.hpp"
+
+#include <vector>
+
+namespace gaplab::figures {
+
+/// Problems 1 and 2 pay for divergence, 1a and 2's neighbourhood form bound it, 1b bounds the risk.
+enum class Constraint : std::uint8_t { none, divergence, risk };
+
+struct Contest {
+  Numbers costs;
+  Numbers reference;
+  Numbers rival;
+  bool seeksLoss = false;
+  double temperature = 1;
+  Constraint constraint = Constraint::none;
+  /// γ or ξ. If it is undefined, the bound is the one that the tilt at `temperature` just meets.
+  double bound = undefined;
+};
+
+struct Contender {
+  Numbers masses{};
+  double risk = undefined;
+  double divergence = undefined;
+  double objective = undefined;
+  bool isFeasible = false;
+};
+
+/// A convex set of measures on three cells, as the masses of its corners. It may be empty.
+struct Region {
+  Table corners{};
+};
+
+struct Landscape {
+  Optimum optimum{};
+  double bound = undefined;
+  /// Without masses where the problem has no solution.
+  Contender best{};
+  Contender rival{};
+  /// The normalised reference, then tilts down to temperature zero. Masses only for three cells.
+  std::vector<Contender> path{};
+
+  /// For three cells: the feasible set, sets within which the objective is better than some level,
+  /// the one among them that just reaches the optimum, and the one that just reaches the rival.
+  Region feasible{};
+  std::vector<Region> levels{};
+  Region optimalLevel{};
+  Region rivalLevel{};
+};
+
+Landscape landscapeOf(const Contest& contest);
+
+} // namespace gaplab::figures

@@ -1,0 +1,74 @@
+#include "gaplab/spaces/finite/figures/outcome_sample.hpp"
+
+#include "gaplab/measures/integrals.hpp"
+#include "gaplab/terms/names.hpp"
+#include "gaplab/terms/notation.hpp"
+
+#include <utility>
+
+namespace gaplab::figures {
+namespace {
+
+const Labels& cellsOf(const FiniteProblem& problem, Scope scope) {
+  return isOnModels(scope) ? problem.scenario.models : problem.scenario.points;
+}
+
+} // namespace
+
+OutcomeSample::OutcomeSample(FiniteScenario scenario, const SampleQuery& query)
+    : Walk(std::move(scenario)), scope_(requireScope(query.scope)), limit_(query.rows),
+      groups_(std::ssize(cellsOf(problem(), scope_)), query.cells), nextDraw_(random_.uniform()) {
+  requireRoom("rows", limit_);
+  for (const std::string& name : query.measures) {
+    measures_.push_back(requireMeasure(scope_, name));
+  }
+  subscribe(scope_, [this](Outcome& outcome) { visit(outcome); });
+}
+
+void OutcomeSample::visit(Outcome& outcome) {
+  if (++total_ <= limit_) {
+    first_.push_back(rowOf(outcome, outcome.weight()));
+  }
+  weightSoFar_.add(outcome.weight(), 1);
+  if (const int strata = strataUpTo(weightSoFar_.value()); strata > 0) {
+    drawn_.push_back(rowOf(outcome, static_cast<double>(strata) / limit_));
+  }
+}
+
+int OutcomeSample::strataUpTo(double cumulativeWeight) {
+  const int before = stratum_;
+  while (stratum_ < limit_ && stratum_ + nextDraw_ < cumulativeWeight * limit_) {
+    ++stratum_;
+    nextDraw_ = random_.uniform();
+  }
+  return stratum_ - before;
+}
+
+SampleRow OutcomeSample::rowOf(Outcome& outcome, double share) const {
+  SampleRow row{outcome.label(), outcome.weight(), share, groups_.means(outcome.cost())};
+  for (const MeasureId id : measures_) {
+    const Measure* measure = outcome.measure(id);
+    const bool hasRisk = measure != nullptr && measure->isProbability;
+    row.masses.push_back(measure != nullptr ? groups_.sums(measure->mass) : Numbers{});
+    row.risks.push_back(hasRisk ? expectation(outcome.cost(), *measure) : undefined);
+  }
+  return row;
+}
+
+Sample OutcomeSample::sample() const {
+  Sample sample{.outer = "model",
+                .total = total_,
+                .cells = groups_.labels(cellsOf(problem(), scope_)),
+                .cellsInGroup = static_cast<int>(groups_.cellsInGroup()),
+                .rows = total_ <= limit_ ? first_ : drawn_};
+  if (isOnModels(scope_)) {
+    const bool byHistogram = isAveraged(scope_) && enumeration() == Enumeration::histograms;
+    sample.outer = byHistogram ? "histogram" : "dataset";
+  }
+  for (const MeasureId id : measures_) {
+    sample.measures.push_back({nameOf(scope_, id), texOf(scope_, id), wordsFor(scope_, id)});
+  }
+  return sample;
+}
+
+} // namespace gaplab::figures

@@ -1,0 +1,174 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/learning/algorithm.hpp"
+
+#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
+#include "gaplab/measures/rules.hpp"
+#include "gaplab/support/input_error.hpp"
+#include "gaplab/support/text.hpp"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace gaplab {
+namespace {
+
+struct Context {
+  const AlgorithmSpec& spec;
+  const std::vector<Array>& loss;
+  Extent models;
+  int n;
+};
+
+/// Makes `law` uniform on the models whose risk ties with `target`. Risks within 10⁻¹² relative
+/// are tied, so that the order of summation cannot pick a winner.
+void splitAmongTies(const Array& risks, double target, Measure& law) {
+  const double slack = std::isinf(target) ? 0 : 1e-12 * target;
+  const auto tied = (risks == target) || ((risks - target).abs() <= slack);
+  law.log = tied.select(Array::Zero(risks.size()), -infinity);
+  law.normalise();
+}
+
+Measure readGibbsReference(const Context& context) {
+  requireTemperature("algorithm.lambda", context.spec.lambda);
+  return readMeasure("algorithm.reference", context.spec.reference, context.models);
+}
+
+Algorithm gibbs(const Context& context) {
+  const Measure reference = readGibbsReference(context);
+  RiskTilter tilter(context.loss, context.n, context.spec.lambda);
+  auto train = [reference, tilter = std::move(tilter), tilt = Tilt()](const Dataset& dataset,
+                                                                      const Array& risks) mutable {
+    tilter.setRisks(dataset, risks);
+    tilter.apply(reference, tilt);
+    return tilt.exists() ? &tilt.measure : nullptr;
+  };
+  return {.train = std::move(train), .chargesEveryModel = reference.hasFullSupport};
+}
+
+Algorithm erm(const Context& /*context*/) {
+  return {[law = Measure()](const Dataset&, const Array& risks) mutable {
+    splitAmongTies(risks, risks.minCoeff(), law);
+    return &law;
+  }};
+}
+
+/// Picks the worst model on the training data, which makes gen negative.
+Algorithm contrarian(const Context& /*context*/) {
+  return {[law = Measure()](const Dataset&, const Array& risks) mutable {
+    splitAmongTies(risks, risks.maxCoeff(), law);
+    return &law;
+  }};
+}
+
+Algorithm constant(const Context& context) {
+  Measure law = readProbability("algorithm.p", context.spec.p, context.models);
+  return {[law = std::move(law)](const Dataset&, const Array&) { return &law; }};
+}
+
+Algorithm table(const Context& context) {
+  const std::size_t points = context.loss.size();
+  const Extent datasets{std::pow(static_cast<double>(points), context.n), "dataset"};
+  auto rows = readProbabilities("algorithm.rows", context.spec.rows, datasets, context.models);
+  return {[rows = std::move(rows), points](const Dataset& dataset, const Array&) {
+            return &rows[dataset.rank(points)];
+          },
+          false};
+}
+
+/// Recalls one training point at random, and returns the best model for that point alone.
+Algorithm memoriser(const Context& context) {
+  std::vector<Measure> bestFor(context.loss.size());
+  for (std::size_t point = 0; point < bestFor.size(); ++point) {
+    splitAmongTies(context.loss[point], context.loss[point].minCoeff(), bestFor[point]);
+  }
+  return {[bestFor = std::move(bestFor), law = Measure()](const Dataset& dataset,
+                                                          const Array& risks) mutable {
+    law.mass.setZero(risks.size());
+    for (const auto& [point, count] : dataset.histogram) {
+      law.mass += count * bestFor[point].mass;
+    }
+    law.log = law.mass.log();
+    law.normalise();
+    return &law;
+  }};
+}
+
+/// Exponential weights that forget: a Gibbs rule on the average loss, in which each point counts
+/// `discount` times as much as the next.
+Algorithm online(const Context& context) {
+  const double discount = context.spec.discount;
+  requireShare("algorithm.discount", discount);
+  if (discount == 1 || context.loss.size() == 1) {
+    return gibbs(context);
+  }
+  const Measure reference = readGibbsReference(context);
+  auto train = [reference, &loss = context.loss, discount, tilter = Tilter(context.spec.lambda),
+                tilt = Tilt(), recent = Array()](const Dataset& dataset, const Array&) mutable {
+    double totalWeight = 0;
+    for (const int point : dataset.sequence) {
+      if (totalWeight == 0 || discount == 0) {
+        recent = loss[point];
+      } else {
+        recent = discount * recent + loss[point];
+      }
+      totalWeight = discount * totalWeight + 1;
+    }
+    recent /= totalWeight;
+    tilter.setCost(recent);
+    tilter.apply(reference, tilt);
+    return tilt.exists() ? &tilt.measure : nullptr;
+  };
+  return {.train = std::move(train),
+          .readsHistogram = false,
+          .chargesEveryModel = reference.hasFullSupport};
+}
+
+/// (1 − noise) · algorithm + noise · uniform.
+Algorithm withNoise(const Algorithm& inner, double noise, Index models) {
+  auto train = [inner, noise, uniform = Measure::uniform(models), law = Measure()](
+                   const Dataset& dataset, const Array& risks) mutable -> const Measure* {
+    const Measure* clean = inner.train(dataset, risks);
+    if (clean == nullptr) {
+      return nullptr;
+    }
+    mix(noise, uniform, *clean, law);
+    return &law;
+  };
+  return {
+      .train = std::move(train), .readsHistogram = inner.readsHistogram, .chargesEveryModel = true};
+}
+
+struct Kind {
+  const char* name;
+  Algorithm (*make)(const Context&);
+};
+
+constexpr std::array<Kind, 7> kinds{{
+    {"gibbs", gibbs},
+    {"erm", erm},
+    {"contrarian", contrarian},
+    {"constant", constant},
+    {"table", table},
+    {"memoriser", memoriser},
+    {"online", online},
+}};
+
+} // namespace
+
+Algorithm makeAlgorithm(const FiniteScenario& scenario, const std::vector<Array>& loss) {
+  const AlgorithmSpec& spec = scenario.algorithm;
+  const Index models = loss.front().size();
+  requireShare("algorithm.noise", spec.noise);
+  for (const auto& [name, make] : kinds) {
+    if (spec.kind == name) {
+      Algorithm algorithm = make({spec, loss, {static_cast<double>(models), "model"}, scenario.n});
+      return spec.noise > 0 ? withNoise(algorithm, spec.noise, models) : algorithm;
+    }
+  }
+  throw InputError("algorithm.kind",
+                   "is " + inQuotes(spec.kind) + ", which is no kind of algorithm");
+}
+
+} // namespace gaplab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gaplab/spaces/finite/learning/dataset.hpp"
+#include "gaplab/spaces/finite/learning/scenario.hpp"
+#include "gaplab/measures/measure.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace gaplab {
+
+/// A learning algorithm in the sense of Definition 2: a law on the models for each dataset.
+struct Algorithm {
+  /// Takes a dataset and its empirical risks. The law stays valid until the next call. It is null
+  /// where a Gibbs rule does not exist: every model that its reference charges has infinite risk.
+  std::function<const Measure*(const Dataset&, const Array& risks)> train;
+
+  /// Whether the rule, by its form, reads the histogram alone.
+  bool readsHistogram = true;
+
+  /// Whether the rule, by its form, gives mass to every model as long as the risks are finite.
+  bool chargesEveryModel = false;
+};
+
+/// Validates `scenario.algorithm`. `loss` has the losses of all models for each point, and must
+/// outlive the algorithm.
+Algorithm makeAlgorithm(const FiniteScenario& scenario, const std::vector<Array>& loss);
+
+} // namespace gaplab

@@ -1,0 +1,136 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/learning/problem.hpp"
+
+#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
+#include "gaplab/spaces/finite/learning/limits.hpp"
+#include "gaplab/measures/rules.hpp"
+#include "gaplab/support/input_error.hpp"
+#include "gaplab/support/text.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+namespace gaplab {
+namespace {
+
+Extent pointsOf(const FiniteScenario& scenario) {
+  return {static_cast<double>(scenario.points.size()), "point"};
+}
+
+Extent modelsOf(const FiniteScenario& scenario) {
+  return {static_cast<double>(scenario.models.size()), "model"};
+}
+
+std::vector<Array> readLossTable(const FiniteScenario& scenario) {
+  limits::requireTableSize(pointsOf(scenario).count, modelsOf(scenario).count);
+  if (scenario.n < 1) {
+    throw InputError("n", "is " + std::to_string(scenario.n) + ", but must be 1 or more");
+  }
+  requireLength("loss", scenario.loss.size(), pointsOf(scenario));
+  std::vector<Array> loss;
+  loss.reserve(scenario.loss.size());
+  for (std::size_t point = 0; point < scenario.loss.size(); ++point) {
+    loss.push_back(readLosses(indexed("loss", point), scenario.loss[point], modelsOf(scenario)));
+  }
+  return loss;
+}
+
+void readFocusPair(const std::string& path, const Table& pair, Extent cells, double alpha,
+                   SideSetting& side) {
+  requireShare("focus.alpha", alpha);
+  const auto measures = readProbabilities(path, pair, {2, "of P₁ and P₂"}, cells);
+  side.first = measures[0];
+  side.second = measures[1];
+  mix(alpha, side.first, side.second, side.mixture);
+}
+
+SideSetting readModelSide(const FiniteScenario& scenario) {
+  const auto& [reference, lambda, dependsOnData] = scenario.gibbs;
+  SideSetting side;
+  side.reference = readMeasure("gibbs.reference", reference, modelsOf(scenario));
+  requireTemperature("gibbs.lambda", lambda);
+  side.temperature = lambda;
+  side.referenceIsKernel = dependsOnData;
+  readFocusPair("focus.modelMeasures", scenario.focus.modelMeasures, modelsOf(scenario),
+                scenario.focus.alpha, side);
+  return side;
+}
+
+SideSetting readPointSide(const FiniteScenario& scenario) {
+  const auto& [reference, beta, dependsOnModel] = scenario.worstCase;
+  SideSetting side;
+  side.reference = readProbability("worstCase.reference", reference, pointsOf(scenario));
+  requireTemperature("worstCase.beta", beta);
+  side.temperature = -beta;
+  side.referenceIsKernel = dependsOnModel;
+  readFocusPair("focus.pointMeasures", scenario.focus.pointMeasures, pointsOf(scenario),
+                scenario.focus.alpha, side);
+  return side;
+}
+
+void requireFocusIndices(const FiniteScenario& scenario) {
+  requireIndex("focus.model", scenario.focus.model, modelsOf(scenario));
+  const auto& dataset = scenario.focus.dataset;
+  if (!dataset.empty()) {
+    requireLength("focus.dataset", dataset.size(), {static_cast<double>(scenario.n), "sample"});
+  }
+  for (std::size_t position = 0; position < dataset.size(); ++position) {
+    requireIndex(indexed("focus.dataset", position), dataset[position], pointsOf(scenario));
+  }
+}
+
+} // namespace
+
+FiniteProblem::FiniteProblem(FiniteScenario input)
+    : scenario(std::move(input)), loss(readLossTable(scenario)), data(scenario),
+      onModels(readModelSide(scenario)), onPoints(readPointSide(scenario)),
+      algorithm(makeAlgorithm(scenario, loss)) {
+  requireFocusIndices(scenario);
+}
+
+void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
+  const auto part = [&](const Tally& tally) {
+    const double share = static_cast<double>(tally.count) / scenario.n;
+    return [share, losses = loss[tally.point].data()](auto at) { return share * at(losses); };
+  };
+  foldHistogram(dataset, part, std::plus(), modelCount(), risks);
+}
+
+const Measure& FiniteProblem::train(const Dataset& dataset, const Array& risks) const {
+  const Measure* law = algorithm.train(dataset, risks);
+  if (law == nullptr) {
+    throw InputError("algorithm", "has no output for the dataset " +
+                                      dataset.label(scenario.points) +
+                                      ": a Gibbs rule needs a model that its reference charges and "
+                                      "whose risk is finite");
+  }
+  return *law;
+}
+
+Array FiniteProblem::lossesOf(Index model) const {
+  Array losses(pointCount());
+  for (Index point = 0; point < pointCount(); ++point) {
+    losses[point] = loss[point][model];
+  }
+  return losses;
+}
+
+double FiniteProblem::largestFiniteLoss() const {
+  double largest = 0;
+  for (const Array& losses : loss) {
+    largest = std::max(largest, (losses < infinity).select(losses, 0).maxCoeff());
+  }
+  return largest;
+}
+
+Dataset FiniteProblem::focusDataset() const {
+  std::vector<int> sequence = scenario.focus.dataset;
+  for (auto position = std::ssize(sequence); position < scenario.n; ++position) {
+    sequence.push_back(static_cast<int>(position % pointCount()));
+  }
+  return Dataset::ofSequence(std::move(sequence));
+}
+
+} // namespace gaplab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gaplab/spaces/finite/learning/algorithm.hpp"
+#include "gaplab/spaces/finite/learning/data_law.hpp"
+#include "gaplab/spaces/finite/learning/scenario.hpp"
+
+#include <string>
+#include <vector>
+
+namespace gaplab {
+
+/// What a scenario chooses freely on one side of the paper.
+struct SideSetting {
+  Measure reference;
+  /// λ, or −β.
+  double temperature = 1;
+  /// Whether the kernel stands in for the reference.
+  bool referenceIsKernel = false;
+  Measure first;
+  Measure second;
+  Measure mixture;
+};
+
+/// A validated finite scenario, as measures and rules. Its size is not judged here, since
+/// estimates go on where exact sums stop.
+class FiniteProblem {
+public:
+  explicit FiniteProblem(FiniteScenario input);
+  // The algorithm refers to `loss`.
+  FiniteProblem(const FiniteProblem&) = delete;
+  FiniteProblem& operator=(const FiniteProblem&) = delete;
+  ~FiniteProblem() = default;
+
+  [[nodiscard]] Index pointCount() const { return std::ssize(loss); }
+  [[nodiscard]] Index modelCount() const { return loss.front().size(); }
+
+  /// Writes L(z, θ) of Definition 3 for every model.
+  void empiricalRisks(const Dataset& dataset, Array& risks) const;
+
+  /// The algorithm's law, valid until the next call. Throws if there is none for this dataset.
+  [[nodiscard]] const Measure& train(const Dataset& dataset, const Array& risks) const;
+
+  /// The loss of one model at every point.
+  [[nodiscard]] Array lossesOf(Index model) const;
+  [[nodiscard]] double largestFiniteLoss() const;
+  [[nodiscard]] Dataset focusDataset() const;
+
+  FiniteScenario scenario;
+  /// For each point, the losses of all models.
+  std::vector<Array> loss;
+  DataLaw data;
+  SideSetting onModels;
+  SideSetting onPoints;
+  Algorithm algorithm;
+};
+
+} // namespace gaplab

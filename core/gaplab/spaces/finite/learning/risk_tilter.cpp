@@ -1,0 +1,59 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
+
+#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
+#include "gaplab/measures/exponential.hpp"
+
+#include <algorithm>
+#include <functional>
+
+namespace gaplab {
+
+RiskTilter::RiskTilter(const std::vector<Array>& loss, int n, double temperature)
+    : Tilter(temperature), n_(n) {
+  // With fewer points or samples there are hardly more histograms than powers.
+  constexpr int fewestPoints = 3;
+  constexpr int fewestSamples = 10;
+  constexpr double largestTable = 5e5;
+  constexpr double widestExponent = 60;
+
+  const Index models = loss.front().size();
+  const double columns = static_cast<double>(loss.size()) * (n + 1.0);
+  if (temperature < 0 || loss.size() < fewestPoints || n < fewestSamples ||
+      columns * static_cast<double>(models) > largestTable) {
+    return;
+  }
+  double greatestLoss = 0;
+  for (const Array& losses : loss) {
+    leastLoss_ = std::min(leastLoss_, losses.minCoeff());
+    greatestLoss = std::max(greatestLoss, losses.maxCoeff());
+  }
+  if (greatestLoss == infinity || greatestLoss - leastLoss_ > widestExponent * temperature) {
+    return;
+  }
+  powers_.resize(models, static_cast<Index>(columns));
+  Array power;
+  Index column = 0;
+  for (const Array& losses : loss) {
+    for (int count = 0; count <= n; ++count) {
+      exponentiate((leastLoss_ - losses) * (count / (n * temperature)), power);
+      powers_.col(column++) = power;
+    }
+  }
+}
+
+void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
+  if (!isTabulated()) {
+    setCost(risks);
+    return;
+  }
+  const auto powerOf = [&](const Tally& tally) {
+    const Index column = tally.point * (n_ + 1) + tally.count;
+    return [powers = &powers_(0, column)](auto at) { return at(powers); };
+  };
+  Array& factor = setCostWithFactor(risks, leastLoss_);
+  foldHistogram(dataset, powerOf, std::multiplies(), risks.size(), factor);
+}
+
+} // namespace gaplab

@@ -1,0 +1,106 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/sums/dataset_stream.hpp"
+
+#include "gaplab/spaces/finite/learning/limits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gaplab {
+namespace {
+
+constexpr Index cellsInBlock = 60000;
+/// The fixed cost of a row, in cells.
+constexpr Index rowOverhead = 30;
+
+} // namespace
+
+Enumeration cheapestEnumeration(const FiniteProblem& problem) {
+  const bool isSymmetric = problem.data.isExchangeable() && problem.algorithm.readsHistogram;
+  return isSymmetric || problem.pointCount() == 1 ? Enumeration::histograms : Enumeration::tuples;
+}
+
+double rowCount(Enumeration enumeration, double points, double n) {
+  if (enumeration == Enumeration::tuples) {
+    return std::pow(points, n);
+  }
+  double binomial = 1;
+  for (int chosen = 1; chosen < points; ++chosen) {
+    binomial = binomial * (n + chosen) / chosen;
+  }
+  return binomial;
+}
+
+DatasetStream::DatasetStream(const FiniteProblem& problem, Enumeration enumeration)
+    : problem_(problem), enumeration_(enumeration),
+      rows_(rowCount(enumeration, static_cast<double>(problem.pointCount()), problem.scenario.n)),
+      rowsInBlock_(cellsInBlock / (problem.modelCount() + rowOverhead)) {
+  const int n = problem.scenario.n;
+  const bool byHistogram = enumeration == Enumeration::histograms;
+  limits::requireExactSize(n, rows_, static_cast<double>(problem.modelCount()),
+                           byHistogram ? "histograms" : "ordered datasets");
+  if (byHistogram) {
+    logFactorial_.resize(n + 1);
+    for (int count = 0; count <= n; ++count) {
+      logFactorial_[count] = std::lgamma(count + 1.0);
+    }
+  }
+  rewind();
+}
+
+void DatasetStream::rewind() {
+  const int n = problem_.scenario.n;
+  dataset_.histogram = {{0, n}};
+  dataset_.sequence.assign(enumeration_ == Enumeration::tuples ? n : 0, 0);
+  visited_ = 0;
+  hasEnded_ = false;
+}
+
+double DatasetStream::currentLogWeight() const {
+  double logSequences = 0;
+  if (enumeration_ == Enumeration::histograms) {
+    logSequences = logFactorial_.back();
+    for (const Tally& tally : dataset_.histogram) {
+      logSequences -= logFactorial_[tally.count];
+    }
+  }
+  return logSequences + problem_.data.logProbability(dataset_);
+}
+
+void DatasetStream::step() {
+  ++visited_;
+  hasEnded_ = !(enumeration_ == Enumeration::histograms ? stepHistogram() : stepTuple());
+}
+
+// Seen as a sorted sequence: raise the last entry that can rise, and lower all after it to match.
+bool DatasetStream::stepHistogram() {
+  auto& histogram = dataset_.histogram;
+  int atLastPoint = 0;
+  if (histogram.back().point == problem_.pointCount() - 1) {
+    atLastPoint = histogram.back().count;
+    histogram.pop_back();
+  }
+  if (histogram.empty()) {
+    return false;
+  }
+  const int raised = histogram.back().point + 1;
+  if (--histogram.back().count == 0) {
+    histogram.pop_back();
+  }
+  histogram.push_back({raised, atLastPoint + 1});
+  return true;
+}
+
+bool DatasetStream::stepTuple() {
+  for (auto point = dataset_.sequence.rbegin(); point != dataset_.sequence.rend(); ++point) {
+    if (++*point < problem_.pointCount()) {
+      dataset_.recount();
+      return true;
+    }
+    *point = 0;
+  }
+  return false;
+}
+
+} // namespace gaplab

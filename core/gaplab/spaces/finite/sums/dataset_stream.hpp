@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gaplab/spaces/finite/learning/problem.hpp"
+
+#include <cstdint>
+
+namespace gaplab {
+
+enum class Enumeration : std::uint8_t { histograms, tuples };
+
+/// Histograms when they are exact for this problem, and tuples otherwise.
+Enumeration cheapestEnumeration(const FiniteProblem& problem);
+
+/// How many histograms or tuples there are. Counted in doubles, which cannot wrap around.
+double rowCount(Enumeration enumeration, double points, double n);
+
+/// Visits every dataset of positive probability in lexicographic order, in constant memory.
+class DatasetStream {
+public:
+  /// Refuses a problem past the limits of exact summation.
+  DatasetStream(const FiniteProblem& problem, Enumeration enumeration);
+
+  /// Calls `visit(dataset, logWeight)` for the next few milliseconds' worth of datasets. The weight
+  /// of a histogram is that of all its sequences. True once the stream has ended.
+  template <class Visit> bool visitBlock(Visit visit) {
+    for (Index row = 0; row < rowsInBlock_ && !hasEnded_; ++row) {
+      const double logWeight = currentLogWeight();
+      if (logWeight > -infinity) {
+        visit(dataset_, logWeight);
+      }
+      step();
+    }
+    return hasEnded_;
+  }
+
+  void rewind();
+  [[nodiscard]] double rows() const { return rows_; }
+  [[nodiscard]] double progress() const { return visited_ / rows_; }
+  [[nodiscard]] Enumeration enumeration() const { return enumeration_; }
+
+private:
+  [[nodiscard]] double currentLogWeight() const;
+  void step();
+  bool stepHistogram();
+  bool stepTuple();
+
+  const FiniteProblem& problem_;
+  Enumeration enumeration_;
+  double rows_;
+  Index rowsInBlock_;
+  Numbers logFactorial_;
+  Dataset dataset_;
+  double visited_ = 0;
+  bool hasEnded_ = false;
+};
+
+} // namespace gaplab

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gaplab/spaces/finite/learning/problem.hpp"
+#include "gaplab/spaces/finite/sums/joint_table.hpp"
+
+#include <optional>
+
+namespace gaplab {
+
+/// The first pass over the datasets: the marginals and the likelihood, which terms need whole.
+class JointLaw {
+public:
+  explicit JointLaw(const FiniteProblem& problem);
+
+  void add(const Dataset& dataset, double logWeight);
+
+  /// Fills the public members, after the last dataset.
+  void close();
+
+  /// V = P_{Z|θ} by Bayes' rule, averaged over positions. None for a model that is never output.
+  [[nodiscard]] std::optional<Measure> likelihood(Index model) const;
+
+  /// The logarithm of the datasets' total weight. It drifts from 0 with the log-factorials.
+  double logTotalWeight = 0;
+  /// P_Θ.
+  Measure marginal;
+  /// P_Z, averaged over positions.
+  Measure pointLaw;
+  /// For each model, the logarithm of the divisor that makes its likelihood a probability measure.
+  Array logEvidence;
+  /// P_Θ over that divisor. The two are separate sums, so it is 1 only if both are right.
+  Array evidenceRatio;
+  /// For each model, its empirical risk averaged over datasets.
+  Array populationRisks;
+
+private:
+  const FiniteProblem& problem_;
+  /// A row for each point, and a last one for the marginal.
+  JointTable table_;
+  WeightedSum totalWeight_;
+  ArraySum riskSum_;
+  std::vector<LogSum> pointSums_;
+  Array risks_;
+};
+
+} // namespace gaplab

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "gaplab/measures/array_sum.hpp"
+#include "gaplab/measures/sums.hpp"
+#include "gaplab/spaces/finite/sums/outcome.hpp"
+#include "gaplab/terms/condition.hpp"
+
+#include <vector>
+
+namespace gaplab {
+
+/// The fast way to sum terms over many datasets, where every measure has full support and every
+/// loss is finite. A term then splits into integrals of one logarithm or cost under one measure,
+/// which terms share; and where either does not vary with the dataset, only the other's mean is
+/// kept.
+class MomentSums {
+public:
+  static bool suits(const FiniteProblem& problem);
+  static bool suits(const Term& term);
+
+  /// Whether full supports alone meet the condition.
+  static bool implies(const Condition& condition);
+
+  explicit MomentSums(Index models) : models_(models) {}
+
+  /// To be called before the first `add`.
+  void track(const Term& term);
+  void add(Outcome& outcome);
+
+  [[nodiscard]] const std::vector<Term>& terms() const { return terms_; }
+  [[nodiscard]] double value(const Term& term) const;
+
+private:
+  enum class Part : std::uint8_t { mass, log, cost };
+
+  struct Factor {
+    Part part;
+    MeasureId measure{};
+
+    [[nodiscard]] bool isConstant() const;
+    [[nodiscard]] const Array& at(Outcome& outcome) const;
+    bool operator==(const Factor&) const = default;
+  };
+
+  struct Integral {
+    int sign;
+    Factor weight;
+    Factor integrand;
+    bool hasIndependentDraws = false;
+
+    [[nodiscard]] bool factorises() const;
+  };
+
+  struct Mean {
+    Factor factor;
+    ArraySum sum;
+  };
+
+  struct Product {
+    Factor weight;
+    Factor integrand;
+    WeightedSum sum{};
+  };
+
+  static std::vector<Integral> integralsOf(const Term& term);
+  [[nodiscard]] const Mean* meanOf(const Factor& factor) const;
+  [[nodiscard]] const Product* productOf(const Integral& integral) const;
+
+  Index models_;
+  std::vector<Term> terms_;
+  std::vector<Mean> constants_;
+  std::vector<Mean> means_;
+  std::vector<Product> products_;
+  bool hasConstants_ = false;
+};
+
+} // namespace gaplab

@@ -1,0 +1,73 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/sums/outcome.hpp"
+
+#include <cmath>
+
+namespace gaplab {
+
+Outcome::Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& joint)
+    : scope_(scope), problem_(problem), joint_(joint),
+      setting_(isOnModels(scope) ? problem.onModels : problem.onPoints),
+      flat_(Measure::counting(setting_.reference.size())),
+      tilter_(problem.loss, problem.scenario.n, setting_.temperature),
+      sources_{nullptr,
+               isOnModels(scope) ? &joint.marginal : &joint.pointLaw,
+               &setting_.reference,
+               &setting_.first,
+               &setting_.second,
+               &setting_.mixture,
+               &flat_} {}
+
+void Outcome::moveTo(const Dataset& dataset, double logWeight) {
+  dataset_ = &dataset;
+  problem_.empiricalRisks(dataset, cost_);
+  settle(problem_.algorithm.train(dataset, cost_), logWeight);
+}
+
+void Outcome::moveTo(Index model, double logWeight) {
+  model_ = model;
+  cost_ = problem_.lossesOf(model);
+  likelihood_ = joint_.likelihood(model);
+  settle(likelihood_ ? &*likelihood_ : nullptr, logWeight);
+}
+
+void Outcome::settle(const Measure* kernel, double logWeight) {
+  logWeight_ = logWeight;
+  weight_ = std::exp(logWeight);
+  sources_[static_cast<std::size_t>(Source::kernel)] = kernel;
+  if (setting_.referenceIsKernel) {
+    sources_[static_cast<std::size_t>(Source::reference)] = kernel;
+  }
+  isTilted_.fill(false);
+  hasTilterCost_ = false;
+}
+
+const Tilt& Outcome::computeTilt(std::size_t slot) {
+  if (!hasTilterCost_) {
+    if (isOnModels(scope_)) {
+      tilter_.setRisks(*dataset_, cost_);
+    } else {
+      tilter_.setCost(cost_);
+    }
+    hasTilterCost_ = true;
+  }
+  if (sources_[slot] == nullptr) {
+    tilts_[slot].logPartition = undefined;
+  } else {
+    tilter_.apply(*sources_[slot], tilts_[slot]);
+  }
+  isTilted_[slot] = true;
+  return tilts_[slot];
+}
+
+std::string Outcome::label() const {
+  const FiniteScenario& scenario = problem_.scenario;
+  return isOnModels(scope_) ? dataset_->label(scenario.points) : scenario.models[model_];
+}
+
+const std::vector<std::string>& Outcome::cells() const {
+  return isOnModels(scope_) ? problem_.scenario.models : problem_.scenario.points;
+}
+
+} // namespace gaplab

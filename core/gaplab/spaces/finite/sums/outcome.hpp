@@ -1,0 +1,81 @@
+#pragma once
+
+#include "gaplab/spaces/finite/learning/problem.hpp"
+#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
+#include "gaplab/spaces/finite/sums/joint_law.hpp"
+#include "gaplab/terms/term.hpp"
+
+#include <array>
+
+namespace gaplab {
+
+/// One value of the outer variable (a dataset or a model), and every measure conditioned on it.
+/// A single object moves from value to value, and works out a tilt when it is first asked for.
+class Outcome {
+public:
+  /// `joint` must be closed.
+  Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& joint);
+  Outcome(const Outcome&) = delete;
+  Outcome& operator=(const Outcome&) = delete;
+  ~Outcome() = default;
+
+  /// The dataset must outlive the visit.
+  void moveTo(const Dataset& dataset, double logWeight);
+  void moveTo(Index model, double logWeight);
+
+  /// Null for a measure that does not exist.
+  const Measure* measure(MeasureId id) {
+    if (!id.tilted) {
+      return sources_[static_cast<std::size_t>(id.source)];
+    }
+    const Tilt& tilted = tilt(id.source);
+    return tilted.exists() ? &tilted.measure : nullptr;
+  }
+
+  const Tilt& tilt(Source reference) {
+    const auto slot = static_cast<std::size_t>(reference);
+    return isTilted_[slot] ? tilts_[slot] : computeTilt(slot);
+  }
+
+  /// The empirical risk of each model, or the loss at each point.
+  [[nodiscard]] const Array& cost() const { return cost_; }
+  [[nodiscard]] double logWeight() const { return logWeight_; }
+  /// Positive in truth, though it may have underflowed.
+  [[nodiscard]] double weight() const { return weight_; }
+
+  /// The outer value: a dataset where measures live on models, and otherwise a model.
+  [[nodiscard]] const Dataset& dataset() const { return *dataset_; }
+  [[nodiscard]] Index model() const { return model_; }
+  [[nodiscard]] std::string label() const;
+
+  /// The labels of the cells on which the measures live.
+  [[nodiscard]] const std::vector<std::string>& cells() const;
+
+  [[nodiscard]] Scope scope() const { return scope_; }
+  [[nodiscard]] const FiniteProblem& problem() const { return problem_; }
+  [[nodiscard]] const JointLaw& joint() const { return joint_; }
+
+private:
+  void settle(const Measure* kernel, double logWeight);
+  const Tilt& computeTilt(std::size_t slot);
+
+  Scope scope_;
+  const FiniteProblem& problem_;
+  const JointLaw& joint_;
+  const SideSetting& setting_;
+  Measure flat_;
+  RiskTilter tilter_;
+
+  const Dataset* dataset_ = nullptr;
+  Index model_ = 0;
+  double logWeight_ = 0;
+  double weight_ = 1;
+  Array cost_;
+  std::optional<Measure> likelihood_;
+  std::array<const Measure*, sourceCount> sources_;
+  std::array<Tilt, sourceCount> tilts_;
+  std::array<bool, sourceCount> isTilted_{};
+  bool hasTilterCost_ = false;
+};
+
+} // namespace gaplab

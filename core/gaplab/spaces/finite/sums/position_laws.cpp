@@ -1,0 +1,62 @@
+#include "gaplab/spaces/finite/sums/position_laws.hpp"
+
+#include "gaplab/support/text.hpp"
+
+namespace gaplab {
+
+PositionLaws::PositionLaws(const FiniteProblem& problem)
+    : problem_(problem), stream_(problem, Enumeration::tuples),
+      table_(problem.scenario.n * problem.pointCount(), problem.modelCount()) {}
+
+bool PositionLaws::isWorthSumming(const FiniteProblem& problem) {
+  constexpr double cheapWork = 20000;
+  const double n = problem.scenario.n;
+  const double tuples = rowCount(Enumeration::tuples, static_cast<double>(problem.pointCount()), n);
+  return cheapestEnumeration(problem) == Enumeration::tuples ||
+         tuples * n * static_cast<double>(problem.modelCount()) <= cheapWork;
+}
+
+bool PositionLaws::advance() {
+  return stream_.visitBlock([&](const Dataset& dataset, double logWeight) {
+    problem_.empiricalRisks(dataset, risks_);
+    table_.moveTo(logWeight, std::exp(logWeight), problem_.train(dataset, risks_));
+    for (Index position = 0; position < problem_.scenario.n; ++position) {
+      table_.addTo(position * problem_.pointCount() + dataset.sequence[position], 1);
+    }
+  });
+}
+
+Array PositionLaws::logJoint(Index position, Index model) const {
+  return table_.logColumn(model, position * problem_.pointCount(), problem_.pointCount());
+}
+
+std::optional<Measure> PositionLaws::lawAt(Index position, Index model) const {
+  Measure law;
+  law.log = logJoint(position, model);
+  return law.normalise() > -infinity ? std::optional(law) : std::nullopt;
+}
+
+Judgement PositionLaws::areIdentical() const {
+  constexpr double tolerance = 1e-10;
+  const FiniteScenario& scenario = problem_.scenario;
+  for (Index model = 0; model < problem_.modelCount(); ++model) {
+    const Array first = logJoint(0, model);
+    for (Index position = 1; position < scenario.n; ++position) {
+      // Joint masses are compared, since the rounding of their logarithms grows with their size.
+      const Array other = logJoint(position, model);
+      for (Index point = 0; point < first.size(); ++point) {
+        if (!sameLogarithm(first[point], other[point], tolerance)) {
+          const double evidence = logSumExp(first);
+          return {false, "given the model " + inQuotes(scenario.models[model]) + ", the point " +
+                             inQuotes(scenario.points[point]) + " has probability " +
+                             massText(first[point] - evidence) + " at position 1 and " +
+                             massText(other[point] - evidence) + " at position " +
+                             std::to_string(position + 1)};
+        }
+      }
+    }
+  }
+  return {};
+}
+
+} // namespace gaplab

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gaplab/spaces/finite/sums/dataset_stream.hpp"
+#include "gaplab/spaces/finite/sums/joint_table.hpp"
+#include "gaplab/spaces/space.hpp"
+
+#include <optional>
+
+namespace gaplab {
+
+/// The law of each position of the dataset given the model, summed over ordered datasets.
+class PositionLaws : public Job {
+public:
+  explicit PositionLaws(const FiniteProblem& problem);
+
+  /// Histograms presuppose that all positions are alike. Where they serve, the ordered datasets are
+  /// summed as well only if that is cheap.
+  static bool isWorthSumming(const FiniteProblem& problem);
+
+  bool advance() override;
+  [[nodiscard]] double progress() const override { return stream_.progress(); }
+
+  /// The logarithms of P(Z_t = point, Θ = model) over the points.
+  [[nodiscard]] Array logJoint(Index position, Index model) const;
+
+  /// P_{Z_t|θ}. None for a model that is never output.
+  [[nodiscard]] std::optional<Measure> lawAt(Index position, Index model) const;
+
+  /// The conclusion of Lemma 5.
+  [[nodiscard]] Judgement areIdentical() const;
+
+private:
+  const FiniteProblem& problem_;
+  DatasetStream stream_;
+  /// The points of the first position, then those of the second, and so on.
+  JointTable table_;
+  Array risks_;
+};
+
+} // namespace gaplab

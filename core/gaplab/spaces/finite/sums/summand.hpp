@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gaplab/spaces/finite/sums/outcome.hpp"
+
+namespace gaplab {
+
+/// The scope whose outcomes a term is summed over. Risks of whole datasets are summed dataset by
+/// dataset, although their outer variable is the model.
+Scope summationScope(const Term& term);
+
+/// Whether the term is Σ weight · summand. The others need two outcomes at once.
+bool isSingleSum(const Term& term);
+
+/// What one outcome adds to a single sum, before its weight.
+double summandOf(const Term& term, Outcome& outcome);
+
+} // namespace gaplab

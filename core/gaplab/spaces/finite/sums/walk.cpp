@@ -1,0 +1,107 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/sums/walk.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gaplab {
+
+Walk::Walk(FiniteScenario scenario, std::optional<Enumeration> forced)
+    : problem_(std::move(scenario)),
+      stream_(problem_, forced.value_or(cheapestEnumeration(problem_))), joint_(problem_),
+      dataset_(Scope::overDatasets, problem_, joint_), model_(Scope::overModels, problem_, joint_) {
+}
+
+void Walk::subscribe(Scope scope, Visitor visitor) {
+  visitors_.at(static_cast<std::size_t>(scope)).push_back(std::move(visitor));
+}
+
+bool Walk::advance() {
+  if (stage_ == Stage::joint) {
+    sumJointLaw();
+  }
+  if (stage_ == Stage::datasets) {
+    visitDatasets();
+  }
+  if (stage_ == Stage::models) {
+    visitModels();
+  }
+  return stage_ == Stage::done;
+}
+
+double Walk::progress() const {
+  constexpr double firstPassShare = 0.25;
+  switch (stage_) {
+  case Stage::joint:
+    return firstPassShare * stream_.progress();
+  case Stage::datasets:
+    return firstPassShare + (1 - firstPassShare) * stream_.progress();
+  default:
+    return 1;
+  }
+}
+
+void Walk::sumJointLaw() {
+  const auto add = [&](const Dataset& dataset, double logWeight) {
+    joint_.add(dataset, logWeight);
+  };
+  if (stream_.visitBlock(add)) {
+    joint_.close();
+    stream_.rewind();
+    stage_ = visitorsOf(Scope::overDatasets).empty() ? Stage::models : Stage::datasets;
+  }
+}
+
+void Walk::visitDatasets() {
+  const auto visit = [&](const Dataset& dataset, double logWeight) {
+    if (logWeight >= leastLogWeight_) {
+      dataset_.moveTo(dataset, logWeight - joint_.logTotalWeight);
+      show(dataset_);
+    }
+  };
+  if (stream_.visitBlock(visit)) {
+    stage_ = Stage::models;
+  }
+}
+
+void Walk::visitModels() {
+  constexpr Index modelsInBlock = 64;
+  const Index end = std::min(nextModel_ + modelsInBlock, problem_.modelCount());
+  for (; nextModel_ < end; ++nextModel_) {
+    if (joint_.marginal.charges(nextModel_) && !visitorsOf(Scope::overModels).empty()) {
+      model_.moveTo(nextModel_, joint_.marginal.log[nextModel_]);
+      show(model_);
+    }
+  }
+  if (nextModel_ == problem_.modelCount()) {
+    visitFocus();
+    stage_ = Stage::done;
+  }
+}
+
+void Walk::visitFocus() {
+  if (!visitorsOf(Scope::atDataset).empty()) {
+    const Dataset dataset = problem_.focusDataset();
+    Outcome outcome(Scope::atDataset, problem_, joint_);
+    outcome.moveTo(dataset, 0);
+    show(outcome);
+  }
+  if (!visitorsOf(Scope::atModel).empty()) {
+    Outcome outcome(Scope::atModel, problem_, joint_);
+    outcome.moveTo(problem_.scenario.focus.model, 0);
+    show(outcome);
+  }
+}
+
+void Walk::show(Outcome& outcome) const {
+  for (const Visitor& visit : visitorsOf(outcome.scope())) {
+    visit(outcome);
+  }
+}
+
+const std::vector<Walk::Visitor>& Walk::visitorsOf(Scope scope) const {
+  return visitors_.at(static_cast<std::size_t>(scope));
+}
+
+} // namespace gaplab

@@ -1,0 +1,119 @@
+#include "expectations.hpp"
+#include "gaplab/results/checker.hpp"
+#include "gaplab/spaces/finite/finite_space.hpp"
+#include "gaplab/terms/names.hpp"
+#include "spaces/finite/learning/examples.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+using namespace gaplab;
+using testing::relatively;
+
+namespace {
+
+double valueOn(const FiniteScenario& scenario, const Term& term) {
+  FiniteSpace space(scenario, {{term}, {}});
+  space.finish();
+  return space.valueOf(term).value;
+}
+
+bool agree(double first, double second) {
+  const bool areBothUndefined = std::isnan(first) && std::isnan(second);
+  return areBothUndefined || sameLogarithm(first, second, 1e-10);
+}
+
+} // namespace
+
+TEST_CASE("the coin has its known values") {
+  CHECK(valueOn(testing::coin(), terms::gen) == relatively(0.25));
+  CHECK(valueOn(testing::coin(), terms::mutual) == relatively(0.130812035941137));
+  // In bits, as dit publishes it.
+  CHECK(valueOn(testing::coin(), terms::lautum) / std::numbers::ln2 ==
+        relatively(0.20751874963942196));
+}
+
+TEST_CASE("a weight that underflows still counts") {
+  FiniteScenario scenario = testing::coin();
+  scenario.n = 2000;
+  scenario.data.p = {0.999, 0.001};
+  scenario.algorithm.kind = "erm";
+  CHECK(valueOn(scenario, terms::lautum) == infinity);
+}
+
+TEST_CASE("a large scenario is summed in many blocks") {
+  FiniteScenario scenario = testing::coin();
+  scenario.n = 20000;
+  FiniteSpace space(scenario, {{terms::gen}, {}});
+  int blocks = 0;
+  double progress = 0;
+  while (!space.advance()) {
+    REQUIRE(space.progress() >= progress);
+    progress = space.progress();
+    ++blocks;
+  }
+  CHECK(blocks > 10);
+  // For large n the coin's gen tends to ln 3 / (4n).
+  CHECK(space.valueOf(terms::gen).value == relatively(std::log(3.0) / 80000, 1e-4));
+}
+
+TEST_CASE("histograms agree with tuples on every term and condition") {
+  const Request request = requestFor(everyResult());
+  Random random(4);
+  int compared = 0;
+  while (compared < 100) {
+    const FiniteScenario scenario = testing::randomScenario(random);
+    FiniteSpace histograms(scenario, request);
+    const FiniteProblem problem(scenario);
+    const bool isValid = testing::refusalOf([&] { histograms.finish(); }).empty();
+    if (!isValid || cheapestEnumeration(problem) != Enumeration::histograms) {
+      continue;
+    }
+    FiniteSpace tuples(scenario, request, Enumeration::tuples);
+    tuples.finish();
+    for (const Term& term : request.terms) {
+      INFO("scenario ", compared, ", ", nameOf(term).c_str());
+      REQUIRE(agree(histograms.valueOf(term).value, tuples.valueOf(term).value));
+    }
+    for (const Condition& condition : request.conditions) {
+      REQUIRE(histograms.judge(condition).met == tuples.judge(condition).met);
+    }
+    ++compared;
+  }
+}
+
+TEST_CASE("every term's name reads back as the term") {
+  for (const Term& term : requestFor(everyResult()).terms) {
+    CHECK((termNamed(nameOf(term)) == term));
+  }
+  CHECK_FALSE(termNamed("D_W_PZ"));
+}
+
+TEST_CASE("the fast sums agree with the plain ones, from cold to hot") {
+  const Request request = requestFor(everyResult());
+  Random random(6);
+  Table loss(3, Numbers(40));
+  for (Numbers& row : loss) {
+    std::ranges::generate(row, [&] { return random.uniform(); });
+  }
+  for (const auto& [own, theorems] :
+       {std::pair{0.05, 0.2}, {1e-4, 1e-4}, {1e-4, 1e4}, {1e4, 1e-4}}) {
+    FiniteScenario scenario = scenarioWithDefaults(loss, 50);
+    scenario.algorithm.lambda = own;
+    scenario.gibbs.lambda = theorems;
+    REQUIRE(MomentSums::suits(FiniteProblem(scenario)));
+    FiniteSpace fast(scenario, request);
+    FiniteSpace plain(scenario, request, Enumeration::histograms);
+    fast.finish();
+    plain.finish();
+    for (const Term& term : request.terms) {
+      INFO("λ = ", own, " and ", theorems, ", ", nameOf(term).c_str());
+      CHECK(sameLogarithm(fast.valueOf(term).value, plain.valueOf(term).value, 1e-11));
+    }
+    CHECK(fast.valueOf(terms::mutual).value ==
+          relatively(plain.valueOf(terms::mutual).value, 1e-8));
+    for (const ResultCheck& result : check(everyResult(), fast).results) {
+      CHECK((result.corrected.verdict != Verdict::fails));
+    }
+  }
+}

@@ -1,0 +1,105 @@
+#include "expectations.hpp"
+#include "gaplab/spaces/finite/learning/problem.hpp"
+#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
+#include "gaplab/spaces/finite/sums/dataset_stream.hpp"
+#include "spaces/finite/learning/examples.hpp"
+
+using namespace gaplab;
+using doctest::Contains;
+using testing::coin;
+using testing::relatively;
+
+namespace {
+
+Array outputFor(FiniteScenario scenario, const std::vector<int>& sequence) {
+  scenario.n = static_cast<int>(sequence.size());
+  const FiniteProblem problem(scenario);
+  const Dataset dataset = Dataset::ofSequence(sequence);
+  Array risks;
+  problem.empiricalRisks(dataset, risks);
+  return problem.train(dataset, risks).mass;
+}
+
+FiniteScenario coinWith(const char* kind) {
+  FiniteScenario scenario = coin();
+  scenario.algorithm.kind = kind;
+  return scenario;
+}
+
+doctest::String refusalOf(const FiniteScenario& scenario) {
+  return testing::refusalOf([&] {
+           const FiniteProblem problem(scenario);
+           const DatasetStream stream(problem, cheapestEnumeration(problem));
+         })
+      .c_str();
+}
+
+} // namespace
+
+TEST_CASE("each algorithm follows its rule") {
+  CHECK(outputFor(coin(), {0})[0] == relatively(0.75));
+  CHECK(outputFor(coinWith("erm"), {0, 1, 0})[0] == 1);
+  CHECK(outputFor(coinWith("erm"), {0, 1})[0] == relatively(0.5));
+  CHECK(outputFor(coinWith("contrarian"), {0, 1, 0})[0] == 0);
+  CHECK(outputFor(coinWith("memoriser"), {0, 1, 0})[0] == relatively(2.0 / 3));
+
+  FiniteScenario noisy = coinWith("erm");
+  noisy.algorithm.noise = 0.1;
+  CHECK(outputFor(noisy, {0})[0] == relatively(0.95));
+
+  FiniteScenario online = coinWith("online");
+  online.algorithm.discount = 0.5;
+  // The risks are ⅓ and ⅔, so the odds are the cube root of 3.
+  CHECK(outputFor(online, {1, 0})[0] == relatively(1 / (1 + 1 / std::cbrt(3.0))));
+}
+
+TEST_CASE("rounding cannot break a tie") {
+  FiniteScenario scenario = coinWith("erm");
+  scenario.loss = {{0.1, 0.3}, {0.2, 0}};
+  CHECK(outputFor(scenario, {0, 1})[0] == relatively(0.5));
+}
+
+TEST_CASE("bad input is refused with its path, value and rule") {
+  FiniteScenario scenario = coin();
+  SUBCASE("a negative mass") {
+    scenario.data.p = {-0.5, 1.5};
+    CHECK(refusalOf(scenario) == "data.p[0] is -0.5, but a mass must be 0 or more");
+  }
+  SUBCASE("a wrong sum") {
+    scenario.data.p = {0.33, 0.66};
+    CHECK(refusalOf(scenario) == "data.p sums to 0.99, but must sum to 1");
+  }
+  SUBCASE("NaN") {
+    scenario.loss[1][0] = undefined;
+    CHECK(refusalOf(scenario) == Contains("loss[1][0] is NaN"));
+  }
+  SUBCASE("a short row") {
+    scenario.loss[1].pop_back();
+    CHECK(refusalOf(scenario) == "loss[1] has 1 entry, but needs 2: one for each model");
+  }
+  SUBCASE("too many datasets") {
+    scenario.algorithm = {.kind = "online", .reference = {1, 1}, .discount = 0.5};
+    scenario.n = 5000;
+    CHECK(refusalOf(scenario) == Contains("over 10³⁰⁸ ordered datasets"));
+  }
+}
+
+TEST_CASE("tabulated powers give the same Gibbs measure as exp") {
+  const FiniteProblem problem(scenarioWithDefaults({{0.2, 0.9}, {0.5, 0.1}, {1, 0.3}}, 12));
+  const Measure reference = Measure::fromMasses({1, 3});
+  RiskTilter tabulated(problem.loss, 12, 0.02);
+  REQUIRE(tabulated.isTabulated());
+  CHECK_FALSE(RiskTilter(problem.loss, 12, 1e-4).isTabulated());
+  DatasetStream stream(problem, Enumeration::histograms);
+  const bool hasEnded = stream.visitBlock([&](const Dataset& dataset, double) {
+    Array risks;
+    problem.empiricalRisks(dataset, risks);
+    Tilt fast;
+    tabulated.setRisks(dataset, risks);
+    tabulated.apply(reference, fast);
+    const Tilt plain = tiltOf(reference, risks, 0.02);
+    REQUIRE_FALSE(cellOfDifference(fast.measure, plain.measure, 1e-13));
+    REQUIRE(fast.measure.mass[1] == relatively(plain.measure.mass[1]));
+  });
+  CHECK(hasEnded);
+}
