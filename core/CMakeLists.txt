@@ -40,7 +40,8 @@ if(EMSCRIPTEN)
   # The module is downloaded, so a file is compiled for size unless it asks for speed. Any edit may
   # add such a mark.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources})
-  compile_marked(gaplab_hot "for speed" -O3)
+  # The loops that matter are vectorised and unrolled in the source, so doing it again only adds bytes.
+  compile_marked(gaplab_hot "for speed" -O3 -fno-vectorize -fno-unroll-loops)
   compile_marked(gaplab_wording "without clean-up code" -Oz -fignore-exceptions)
   target_compile_options(gaplab_core PRIVATE -Oz)
 else()

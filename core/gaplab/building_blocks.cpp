@@ -1,7 +1,7 @@
 #include "gaplab/building_blocks.hpp"
 
-#include "gaplab/measures/rules.hpp"
 #include "gaplab/measures/integrals.hpp"
+#include "gaplab/measures/rules.hpp"
 #include "gaplab/measures/tilt.hpp"
 #include "gaplab/support/input_error.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gaplab/spaces/finite/learning/scenario.hpp"
 #include "gaplab/results/checker.hpp"
+#include "gaplab/spaces/finite/learning/scenario.hpp"
 
 namespace gaplab {
 

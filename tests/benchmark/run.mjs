@@ -2,7 +2,7 @@
 
 import { announce, run } from "../../wasm/toolchain/process.mjs";
 
-run("node", ["wasm/toolchain/build.mjs"]);
+run("node", ["web/site/build/build.mjs"]);
 const part = process.argv[2];
 
 // Imported late, because they need what the build installs.

@@ -5,6 +5,7 @@ add_executable(core_tests ${sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(core_tests PRIVATE gaplab::core doctest::doctest)
 target_include_directories(core_tests PRIVATE .)
+target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_TREAT_CHAR_STAR_AS_STRING)
 # The tests spend their time in the core, so optimising their own code only slows the build.
 target_compile_options(core_tests PRIVATE -O0)
 if(EMSCRIPTEN)

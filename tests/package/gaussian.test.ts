@@ -87,7 +87,7 @@ test("the worst-case measure exists exactly above twice the largest variance", a
   expect(unmet(await resultOf(at(3), "theorem-29")).witness).toContain("must exceed 3,");
   expect(await valuesOf(at(3), "logZ_PS", "R_Worst")).toEqual(["inf", null]);
   const { measures } = await gaussianMeasures(at(2), { scope: "atModel", measures: ["Worst"] });
-  expect(measures[0]).toMatchObject({ threshold: 3, components: [] });
+  expect(measures[0]).toMatchObject({ threshold: expect.closeTo(3, 14), components: [] });
 });
 
 test("Lebesgue measure has infinite risk, and gives differential entropy", async () => {

@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 
 # What only the site and the package use. The module inside gaplab.js does without it.
 set(site_sources ${sources})
-set(site_pattern "/(bounds|building_blocks|descent|hunt|population)\\.cpp$")
+set(site_pattern "/(bounds|building_blocks|descent|facts|hunt|population)\\.cpp$")
 list(FILTER site_sources INCLUDE REGEX ${site_pattern})
 list(FILTER sources EXCLUDE REGEX ${site_pattern})
 
@@ -32,6 +32,6 @@ target_link_options(small_module PRIVATE -Oz ${module_options})
 # With EMBIND_AOT, Emscripten 3.1.58 writes code in place of the types, so they get their own link.
 add_executable(module_types)
 target_link_libraries(module_types PRIVATE bindings site_bindings)
-target_link_options(module_types PRIVATE -O0 --emit-tsd module.d.ts)
+target_link_options(module_types PRIVATE -O0 -sMODULARIZE --emit-tsd module.d.ts)
 
 add_custom_target(modules DEPENDS module small_module module_types)

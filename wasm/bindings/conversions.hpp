@@ -49,6 +49,10 @@ template <Spelled Enum> void registerSpelling() {
 
 } // namespace gaplab::bindings
 
+// `BindingType` is the only place where Embind lets a type choose how it crosses. Its public
+// `register_vector` and `enum_` give objects instead: handles that a caller must free, and values
+// that survive neither JSON nor a Worker's message. environment.yml pins the version that this
+// suits.
 namespace emscripten::internal {
 
 template <class Item> struct BindingType<std::vector<Item>> {

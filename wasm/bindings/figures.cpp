@@ -1,12 +1,12 @@
 // What the page's figures draw, and the solver of the slides' problems.
 
 #include "conversions.hpp"
+#include "gaplab/results/triangle.hpp"
 #include "gaplab/spaces/finite/figures/bayes_tables.hpp"
 #include "gaplab/spaces/finite/figures/landscape.hpp"
 #include "gaplab/spaces/finite/figures/log_ratio.hpp"
 #include "gaplab/spaces/finite/figures/outcome_sample.hpp"
 #include "gaplab/spaces/finite/figures/positions.hpp"
-#include "gaplab/results/triangle.hpp"
 #include "gaplab/spaces/finite/figures/work.hpp"
 #include "guarded.hpp"
 

@@ -1,8 +1,8 @@
 // Finite scenarios, their space, and their tables of summands.
 
 #include "conversions.hpp"
-#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
+#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/spaces/finite/sums/outcome_table.hpp"
 #include "guarded.hpp"
 #include "question.hpp"

@@ -118,7 +118,9 @@ void addToRequest(const Expression& expression, Request& request) {
 
 class Evaluator {
 public:
-  explicit Evaluator(const Space& space) : space_(space), parameters_(space.parameters()) {}
+  /// With `addsWorstRounding`, a term's error includes the space's own bound on its rounding.
+  Evaluator(const Space& space, bool addsWorstRounding)
+      : space_(space), parameters_(space.parameters()), addsWorstRounding_(addsWorstRounding) {}
 
   Rounded evaluate(const Expression& expression) {
     if (expression.op == "number") {
@@ -151,14 +153,24 @@ private:
       obstacle_ = found.obstacle;
     }
     const double floor = isInformation(term.kind) ? 1 : std::max(1.0, parameters_.lossScale / 64);
-    const double error = 1e-12 * floor + 1e-10 * std::abs(found.value);
+    const double error =
+        1e-12 * floor + 1e-10 * std::abs(found.value) + (addsWorstRounding_ ? found.rounding : 0);
     return {found.value, std::isfinite(error) ? error : 0};
   }
 
   const Space& space_;
   Parameters parameters_;
+  bool addsWorstRounding_;
   std::string obstacle_;
 };
+
+/// Whether the sides of a comparison lie within the worst rounding of their terms.
+bool roundingMayExplain(const Formula& formula, const Space& space) {
+  Evaluator evaluator(space, true);
+  const Rounded left = evaluator.evaluate(formula.left);
+  const Rounded right = evaluator.evaluate(*formula.right);
+  return std::abs(left.value - right.value) < left.error + right.error;
+}
 
 } // namespace
 
@@ -170,7 +182,7 @@ void addToRequest(const Formula& formula, Request& request) {
 }
 
 FormulaValue evaluate(const Formula& formula, const Space& space) {
-  Evaluator evaluator(space);
+  Evaluator evaluator(space, false);
   const Rounded left = evaluator.evaluate(formula.left);
   const Rounded right = formula.right ? evaluator.evaluate(*formula.right) : Rounded{left.value};
   const double tolerance = left.error + right.error;
@@ -179,6 +191,9 @@ FormulaValue evaluate(const Formula& formula, const Space& space) {
   if (reason.empty() && found == Verdict::fails && (left.isFragile || right.isFragile)) {
     reason =
         "rounding may decide it: a value overflows, or rests on one that cannot be told from 0";
+  }
+  if (reason.empty() && found == Verdict::fails && roundingMayExplain(formula, space)) {
+    reason = "the two sides differ by less than double precision can resolve here";
   }
   const Verdict verdict = reason.empty() ? found : Verdict::notComputed;
   return {left.value, right.value, tolerance, verdict, reason, left.size + right.size};

@@ -28,12 +28,16 @@ template <class Integrand> double integrate(const Integrand& integrand, const Me
 
 /// D(P‖Q) as Σ p (eᵈ − 1 − d) with d = log(q/p). No summand is negative, so nothing cancels.
 double smallDivergence(const Measure& measure, const Measure& reference) {
+  // Logarithms this close differ by the rounding of their sums, and equal measures must give 0.
+  constexpr double rounding = 1e-14;
   double sum = 0;
   for (Index cell = 0; cell < measure.size(); ++cell) {
     const double mass = measure.mass[cell];
     const double d = reference.log[cell] - measure.log[cell];
     if (!measure.charges(cell)) {
       sum += reference.mass[cell];
+    } else if (std::abs(d) <= rounding * std::fmax(1, -measure.log[cell])) {
+      continue;
     } else if (std::abs(d) < 0.01) {
       const double tail = 1.0 / 24 + d * (1.0 / 120 + d * (1.0 / 720 + d * (1.0 / 5040)));
       sum += mass * d * d * (1.0 / 2 + d * (1.0 / 6 + d * tail));

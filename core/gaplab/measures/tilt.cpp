@@ -26,13 +26,13 @@ Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
   return factor_;
 }
 
-void Tilter::apply(const Measure& reference, Tilt& tilt) const {
+bool Tilter::apply(const Measure& reference, Tilt& tilt) const {
   // Against a total this large, whatever has underflowed is negligible.
   constexpr double safeTotal = 1e-30;
   const double total = hasFactor_ ? dot(reference.mass, factor_) : 0;
   if (total < safeTotal || total > 1 / safeTotal) {
     applyInLogDomain(reference, tilt);
-    return;
+    return false;
   }
   const double logTotal = std::log(total);
   const double perTotal = 1 / total;
@@ -54,6 +54,7 @@ void Tilter::apply(const Measure& reference, Tilt& tilt) const {
   });
   tilt.measure.hasFullSupport = reference.hasFullSupport;
   tilt.logPartition = logTotal - favoured * perTemperature;
+  return true;
 }
 
 void Tilter::applyInLogDomain(const Measure& reference, Tilt& tilt) const {

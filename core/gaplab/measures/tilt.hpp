@@ -21,7 +21,9 @@ public:
 
   /// The cost must outlive the calls of `apply` that follow.
   void setCost(const Array& cost);
-  void apply(const Measure& reference, Tilt& tilt) const;
+
+  /// Returns whether the shared factor served.
+  bool apply(const Measure& reference, Tilt& tilt) const;
 
   /// The plain way, which `apply` takes when the shared factor would underflow.
   void applyInLogDomain(const Measure& reference, Tilt& tilt) const;

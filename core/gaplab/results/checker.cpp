@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace gaplab {
 namespace {
@@ -28,6 +27,13 @@ double coefficientOf(Scale scale, const Parameters& parameters) {
 
 double finiteSize(double value) {
   return std::isfinite(value) ? std::abs(value) : 0;
+}
+
+Verdict verdictOn(const Judgement& conclusion) {
+  if (conclusion.met) {
+    return Verdict::holds;
+  }
+  return conclusion.isCertain ? Verdict::fails : Verdict::notComputed;
 }
 
 class Checker {
@@ -54,7 +60,7 @@ public:
     if (assertion.conclusion) {
       const Judgement conclusion = space_.judge(*assertion.conclusion);
       result.conclusion = conclusion;
-      result.regardless = conclusion.met ? Verdict::holds : Verdict::fails;
+      result.regardless = verdictOn(conclusion);
       result.verdict = verdictOf(everyClaim, result.regardless);
     }
     for (int index = 0; index < std::ssize(assertion.claims); ++index) {
@@ -110,10 +116,11 @@ private:
     const double left = result.left.total;
     const double right = result.right.total;
     result.regardless = compare(left, claim.relation, right, result.tolerance);
-    if (result.regardless == Verdict::fails &&
-        std::abs(left - right) < roundingOfRisks(multiplier)) {
-      result.reason = "the losses are too large for double precision to tell the two sides apart; "
-                      "divide the losses, λ and β by the same number";
+    // The tolerance follows the terms, which can be tiny differences of huge numbers.
+    const double doubt = result.tolerance + result.left.rounding + result.right.rounding;
+    if (result.regardless == Verdict::fails && std::abs(left - right) < doubt) {
+      result.reason = "the two sides differ by less than double precision can resolve here; bring "
+                      "the sizes of the losses, λ and β closer together";
     }
     if (!result.reason.empty()) {
       result.regardless = Verdict::notComputed;
@@ -127,15 +134,11 @@ private:
     const double coefficient =
         std::max({parameters_.lambda, 1 / parameters_.lambda, parameters_.beta});
     return std::ranges::any_of(assertion.premises, [&](const Premise& premise) {
+      const ClaimCheck sides = compareSides(premise.claim);
       const double hidden =
-          2e-14 * coefficient * finiteSize(compareSides(premise.claim).left.total);
-      return difference <= hidden;
+          2e-14 * finiteSize(sides.left.total) + sides.left.rounding + sides.right.rounding;
+      return difference <= claim.tolerance + coefficient * hidden;
     });
-  }
-
-  /// The tolerance follows the terms, which can be tiny differences of huge risks.
-  [[nodiscard]] double roundingOfRisks(double multiplier) const {
-    return 64 * std::numeric_limits<double>::epsilon() * parameters_.lossScale * multiplier;
   }
 
   SumCheck add(const Sum& sum, double& largestCoefficient, std::string& obstacle) const {
@@ -148,6 +151,7 @@ private:
       result.unscaled.push_back(found.value);
       result.coefficients.push_back(sign * coefficient);
       result.total += result.values.back();
+      result.rounding += coefficient * found.rounding;
       largestCoefficient = std::max(largestCoefficient, coefficient);
       if (obstacle.empty()) {
         obstacle = found.obstacle;

@@ -13,6 +13,8 @@ struct SumCheck {
   Numbers values;
   Numbers unscaled;
   Numbers coefficients;
+  /// How far rounding may have moved the total.
+  double rounding = 0;
 };
 
 struct ClaimCheck {

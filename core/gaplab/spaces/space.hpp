@@ -20,12 +20,16 @@ struct TermValue {
   double value = undefined;
   /// Why the space cannot evaluate the term. Empty when it can.
   std::string obstacle{};
+  /// A generous bound on how far rounding may have moved the value.
+  double rounding = 0;
 };
 
 struct Judgement {
   bool met = true;
   /// Where an unmet condition breaks. A met one may carry a remark on how it was judged.
   std::string witness{};
+  /// False where rounding may be all that breaks the condition.
+  bool isCertain = true;
 };
 
 inline Judgement metIf(bool met, const std::string& witness) {

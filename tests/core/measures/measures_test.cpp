@@ -82,6 +82,7 @@ TEST_CASE("a tilt exists unless an infinite cost rules it out") {
 
 TEST_CASE("the shared factor gives the same tilt as the log domain") {
   Random random(2);
+  int fastTrials = 0;
   for (int trial = 0; trial < 2000; ++trial) {
     Numbers masses(random.integer(1, 9));
     Array cost(std::ssize(masses));
@@ -94,12 +95,14 @@ TEST_CASE("the shared factor gives the same tilt as the log domain") {
     tilter.setCost(cost);
     Tilt fast;
     Tilt plain;
-    tilter.apply(Measure::fromMasses(masses), fast);
+    fastTrials += tilter.apply(Measure::fromMasses(masses), fast) ? 1 : 0;
     tilter.applyInLogDomain(Measure::fromMasses(masses), plain);
     REQUIRE_FALSE(cellOfDifference(fast.measure, plain.measure, 1e-13));
     REQUIRE((fast.measure.mass - plain.measure.mass).abs().maxCoeff() < 1e-13);
     REQUIRE(sameLogarithm(fast.logPartition, plain.logPartition));
   }
+  CHECK(fastTrials > 1500);
+  CHECK(fastTrials < 2000);
 }
 
 TEST_CASE("the vectorised exponential agrees with the library's") {

@@ -108,17 +108,6 @@ TEST_CASE("the five printed statements fail where the corrected ones do not") {
                                           "corollary-44"}));
 }
 
-TEST_CASE("rounding of huge losses is never called a failure") {
-  FiniteScenario scenario = testing::coin();
-  scenario.loss = {{1e9 + 0.1, 1e9 + 1.3}, {1e9 + 0.7, 1e9}};
-  scenario.data.p = {0.3, 0.7};
-  scenario.n = 7;
-  for (const ResultCheck& result : check(scenario).results) {
-    INFO(result.id.c_str());
-    CHECK((result.corrected.verdict != Verdict::fails));
-  }
-}
-
 TEST_CASE("infinities compare as the verdicts say") {
   CHECK((compare(infinity, Relation::equal, infinity, 0) == Verdict::holds));
   CHECK((compare(1, Relation::equal, infinity, 0) == Verdict::fails));

@@ -1,11 +1,10 @@
-// Build: for speed, since this runs for every dataset.
-
 #include "gaplab/spaces/finite/finite_space.hpp"
 
 #include "gaplab/spaces/finite/sums/summand.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace gaplab {
@@ -16,6 +15,19 @@ bool isLarge(const Walk& walk) {
   return walk.rows() * static_cast<double>(walk.problem().modelCount()) >= fewestCells;
 }
 
+/// A mass of datasets that is below the rounding of 1, and that adds at most a hundredth of the
+/// least tolerance to a term, however large the risks and log-ratios on those datasets are.
+double negligibleMass(const FiniteProblem& problem, double lossSpread) {
+  const double coldest =
+      std::min({1.0, problem.onModels.temperature, problem.algorithm.temperature});
+  return std::min(1e-17, 1e-14 * coldest / lossSpread);
+}
+
+bool comesFromAlgorithm(MeasureId id, const SideSetting& side) {
+  return id.source == Source::kernel || id.source == Source::marginal ||
+         (id.source == Source::reference && side.referenceIsKernel);
+}
+
 /// Lemmas 46 and 47 compare the same logarithms, with opposite signs.
 Condition watchedAs(const Condition& condition) {
   const bool isReciprocal = condition.kind == ConditionKind::reciprocalsAgree;
@@ -24,13 +36,16 @@ Condition watchedAs(const Condition& condition) {
 
 } // namespace
 
-FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request,
-                         std::optional<Enumeration> forced)
-    : walk_(std::move(scenario), forced) {
-  if (const FiniteProblem& problem = walk_.problem();
-      !forced && isLarge(walk_) && MomentSums::suits(problem)) {
+FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request)
+    : FiniteSpace(std::make_unique<Walk>(std::move(scenario)), request, Summation::fastest) {}
+
+FiniteSpace::FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Summation summation)
+    : walk_(std::move(walk)), lossScale_(walk_->problem().largestFiniteLoss()),
+      lossSpread_(walk_->problem().lossSpread()) {
+  if (const FiniteProblem& problem = walk_->problem();
+      summation == Summation::fastest && isLarge(*walk_) && MomentSums::suits(problem)) {
     moments_ = std::make_unique<MomentSums>(problem.modelCount());
-    walk_.subscribe(Scope::overDatasets, [this](Outcome& outcome) { moments_->add(outcome); });
+    walk_->subscribe(Scope::overDatasets, [this](Outcome& outcome) { moments_->add(outcome); });
   }
   for (const Term& term : request.terms) {
     track(term);
@@ -39,7 +54,7 @@ FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request,
     track(condition);
   }
   if (FiniteIngredients::isAskedFor(request)) {
-    ingredients_ = std::make_unique<FiniteIngredients>(walk_, request);
+    ingredients_ = std::make_unique<FiniteIngredients>(*walk_, request);
   }
 }
 
@@ -51,16 +66,21 @@ void FiniteSpace::track(const Term& term) {
     moments_->track(term);
     return;
   }
+  const FiniteProblem& problem = walk_->problem();
+  if (isDatasetRisk(term)) {
+    DatasetRiskSum& sum = datasetRiskSums_.try_emplace(term, term, problem).first->second;
+    walk_->subscribe(Scope::overDatasets, [&sum](Outcome& outcome) { sum.add(outcome); });
+    return;
+  }
   if (isSingleSum(term)) {
-    walk_.subscribe(summationScope(term), [term, &sum = singleSums_[term]](Outcome& outcome) {
+    walk_->subscribe(term.scope, [term, &sum = singleSums_[term]](Outcome& outcome) {
       sum.add(outcome.weight(), summandOf(term, outcome));
     });
     return;
   }
-  const FiniteProblem& problem = walk_.problem();
   const Index cells = isOnModels(term.scope) ? problem.modelCount() : problem.pointCount();
   CrossSum& sum = crossSums_.try_emplace(term, term, cells).first->second;
-  walk_.subscribe(term.scope, [&sum](Outcome& outcome) { sum.add(outcome); });
+  walk_->subscribe(term.scope, [&sum](Outcome& outcome) { sum.add(outcome); });
 }
 
 void FiniteSpace::track(const Condition& condition) {
@@ -68,16 +88,16 @@ void FiniteSpace::track(const Condition& condition) {
     return;
   }
   if (condition.kind == ConditionKind::samePositions) {
-    if (PositionLaws::isWorthSumming(walk_.problem())) {
-      positions_ = std::make_unique<PositionLaws>(walk_.problem());
+    if (PositionLaws::isWorthSumming(walk_->problem())) {
+      positions_ = std::make_unique<PositionLaws>(walk_->problem());
     }
     return;
   }
   const auto [entry, isNew] =
-      watches_.try_emplace(watchedAs(condition), condition, walk_.problem());
+      watches_.try_emplace(watchedAs(condition), condition, walk_->problem());
   ConditionWatch& watch = entry->second;
   if (isNew && watch.needsOutcomes() && !(moments_ && MomentSums::implies(condition))) {
-    walk_.subscribe(condition.scope, [&watch](Outcome& outcome) { watch.add(outcome); });
+    walk_->subscribe(condition.scope, [&watch](Outcome& outcome) { watch.add(outcome); });
   }
 }
 
@@ -95,8 +115,8 @@ bool FiniteSpace::refineTinyDivergences() {
       }
     }
     if (!request.terms.empty()) {
-      refinement_ =
-          std::make_unique<FiniteSpace>(walk_.problem().scenario, request, walk_.enumeration());
+      refinement_ = std::make_unique<FiniteSpace>(std::make_unique<Walk>(walk_->problem().scenario),
+                                                  request, Summation::termByTerm);
     }
   }
   return !refinement_ || refinement_->advance();
@@ -115,48 +135,79 @@ bool FiniteSpace::needsRareDatasets() const {
 
 bool FiniteSpace::advance() {
   if (!needsRareDatasets()) {
-    constexpr double belowRounding = 1e-17;
-    walk_.skipRarestDatasets(belowRounding);
+    walk_->skipRarestDatasets(negligibleMass(walk_->problem(), lossSpread_));
   }
-  return walk_.advance() && refineTinyDivergences() && (!positions_ || positions_->advance()) &&
+  return walk_->advance() && refineTinyDivergences() && (!positions_ || positions_->advance()) &&
          (!ingredients_ || ingredients_->advance());
 }
 
 double FiniteSpace::progress() const {
-  const bool isLong = positions_ && walk_.enumeration() == Enumeration::tuples;
+  const bool isLong = positions_ && walk_->enumeration() == Enumeration::tuples;
   const double share =
-      isLong ? (2 * walk_.progress() + positions_->progress()) / 3 : walk_.progress();
+      isLong ? (2 * walk_->progress() + positions_->progress()) / 3 : walk_->progress();
   return ingredients_ ? (share + ingredients_->progress()) / 2 : share;
 }
 
 Parameters FiniteSpace::parameters() const {
-  const FiniteProblem& problem = walk_.problem();
+  const FiniteProblem& problem = walk_->problem();
   return {.n = static_cast<double>(problem.scenario.n),
           .lambda = problem.scenario.gibbs.lambda,
           .beta = problem.scenario.worstCase.beta,
-          .lossScale = problem.largestFiniteLoss()};
+          .lossScale = lossScale_};
 }
 
 TermValue FiniteSpace::valueOf(const Term& term) const {
   if (isBoundIngredient(term.kind)) {
     return ingredients_->valueOf(term);
   }
+  return {.value = sumOf(term), .rounding = roundingOf(term)};
+}
+
+double FiniteSpace::sumOf(const Term& term) const {
   if (refinement_ && refinement_->sumsTermByTerm(term)) {
-    return refinement_->valueOf(term);
+    return refinement_->sumOf(term);
   }
   if (moments_ && MomentSums::suits(term)) {
-    return {moments_->value(term)};
+    return moments_->value(term);
   }
-  return {isSingleSum(term) ? singleSums_.at(term).value() : crossSums_.at(term).value()};
+  if (isDatasetRisk(term)) {
+    return datasetRiskSums_.at(term).value(walk_->joint().marginal);
+  }
+  return isSingleSum(term) ? singleSums_.at(term).value() : crossSums_.at(term).value();
+}
+
+// A term is off by at most a few dozen roundings of the largest number that enters it.
+double FiniteSpace::roundingOf(const Term& term) const {
+  constexpr double relativeError = 64 * std::numeric_limits<double>::epsilon();
+  if (!isInformation(term.kind)) {
+    const bool isCentred = term.kind == TermKind::gen || term.kind == TermKind::gap;
+    return relativeError * (isCentred ? lossSpread_ : lossScale_);
+  }
+  // The logarithm of the smallest positive double is −745.
+  constexpr double largestTypedLog = 745;
+  const FiniteProblem& problem = walk_->problem();
+  const SideSetting& side = isOnModels(term.scope) ? problem.onModels : problem.onPoints;
+  double largestLog = largestTypedLog;
+  if (term.a.tilted || term.b.tilted || term.c.tilted) {
+    largestLog += lossSpread_ / std::abs(side.temperature);
+  }
+  // Two measures that both come from the algorithm can share huge logarithms, which then cancel.
+  if (term.kind == TermKind::logRatio && comesFromAlgorithm(term.a, side) &&
+      comesFromAlgorithm(term.b, side)) {
+    largestLog +=
+        problem.scenario.n * largestTypedLog + lossSpread_ / problem.algorithm.temperature;
+  }
+  return relativeError * largestLog;
 }
 
 bool FiniteSpace::sumsTermByTerm(const Term& term) const {
-  return singleSums_.contains(term) || crossSums_.contains(term);
+  return singleSums_.contains(term) || crossSums_.contains(term) ||
+         datasetRiskSums_.contains(term) || (refinement_ && refinement_->sumsTermByTerm(term));
 }
 
 Judgement FiniteSpace::judge(const Condition& condition) const {
   if (condition.kind == ConditionKind::boundedLoss) {
-    return judgeBoundedLoss(walk_.problem());
+    return judgeBoundedLoss(walk_->problem());
   }
   if (condition.kind != ConditionKind::samePositions) {
     return watches_.at(watchedAs(condition)).judgement();

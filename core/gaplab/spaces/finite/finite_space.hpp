@@ -3,6 +3,7 @@
 #include "gaplab/spaces/finite/bounds/finite_ingredients.hpp"
 #include "gaplab/spaces/finite/sums/condition_watch.hpp"
 #include "gaplab/spaces/finite/sums/cross_sum.hpp"
+#include "gaplab/spaces/finite/sums/dataset_risk_sum.hpp"
 #include "gaplab/spaces/finite/sums/moment_sums.hpp"
 #include "gaplab/spaces/finite/sums/position_laws.hpp"
 #include "gaplab/spaces/finite/sums/walk.hpp"
@@ -17,9 +18,12 @@ namespace gaplab {
 /// with the number of datasets.
 class FiniteSpace : public Space {
 public:
-  /// With `forced`, it sums in that way and term by term, whatever would be faster.
-  FiniteSpace(FiniteScenario scenario, const Request& request,
-              std::optional<Enumeration> forced = std::nullopt);
+  enum class Summation : std::uint8_t { fastest, termByTerm };
+
+  FiniteSpace(FiniteScenario scenario, const Request& request);
+
+  /// Sums along a walk that has not begun. Its own visitors see each outcome before the space does.
+  FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Summation summation);
 
   bool advance() override;
   [[nodiscard]] double progress() const override;
@@ -28,16 +32,23 @@ public:
   [[nodiscard]] TermValue valueOf(const Term& term) const override;
   [[nodiscard]] Judgement judge(const Condition& condition) const override;
 
+  /// False for a term whose value comes from the `MomentSums`.
+  [[nodiscard]] bool sumsTermByTerm(const Term& term) const;
+
 private:
   void track(const Term& term);
   void track(const Condition& condition);
   [[nodiscard]] bool needsRareDatasets() const;
   bool refineTinyDivergences();
-  [[nodiscard]] bool sumsTermByTerm(const Term& term) const;
+  [[nodiscard]] double sumOf(const Term& term) const;
+  [[nodiscard]] double roundingOf(const Term& term) const;
 
-  Walk walk_;
+  std::unique_ptr<Walk> walk_;
+  double lossScale_;
+  double lossSpread_;
   std::map<Term, WeightedSum> singleSums_;
   std::map<Term, CrossSum> crossSums_;
+  std::map<Term, DatasetRiskSum> datasetRiskSums_;
   std::map<Condition, ConditionWatch> watches_;
   std::unique_ptr<MomentSums> moments_;
   std::unique_ptr<FiniteSpace> refinement_;

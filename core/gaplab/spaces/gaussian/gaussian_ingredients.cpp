@@ -5,12 +5,14 @@
 namespace gaplab::gaussian {
 namespace {
 
-/// The loss is ‖X‖² for X = Z − Θ ~ N(m, C), whose variance is 2 tr C² + 4 mᵀCm.
+/// The loss is ‖X‖² for a Gaussian X ~ N(m, C), and so has the variance 2 tr C² + 4 mᵀCm.
 double lossVariance(const Problem& problem) {
-  const Matrix mean = difference(centreOf(problem.pointLaw.mean), centreOf(problem.modelLaw.mean));
-  const Matrix covariance = sum(problem.pointLaw.covariance(), problem.modelLaw.covariance());
-  const Real alongMean = product(transposed(mean), product(covariance, mean))(0, 0);
-  return static_cast<double>(2 * sumOfSquares(covariance) + 4 * alongMean);
+  const LinearScenario& scenario = problem.scenario;
+  const Matrix mean = stepBetween(mapped(scenario.modelMap, problem.modelLaw.mean),
+                                  mapped(scenario.pointMap, scenario.data.mean));
+  const Matrix root = sideBySide(product(scenario.pointMap, scenario.data.spread.root),
+                                 product(scenario.modelMap, problem.modelLaw.spread.root));
+  return 2 * sumOfSquares(gram(root)) + 4 * sumOfSquares(product(transposed(root), mean));
 }
 
 } // namespace

@@ -1,14 +1,19 @@
 #include "gaplab/spaces/gaussian/gaussian_space.hpp"
 
 #include "gaplab/spaces/gaussian/answers.hpp"
+#include "gaplab/spaces/gaussian/mean_scenario.hpp"
 
 #include <utility>
 
 namespace gaplab {
 
-GaussianSpace::GaussianSpace(GaussianScenario scenario, const Request& request)
-    : problem_(std::make_unique<gaussian::Problem>(std::move(scenario))),
-      pending_(request.terms.begin(), request.terms.end()) {}
+GaussianSpace::GaussianSpace(const GaussianScenario& scenario, const Request& request)
+    : GaussianSpace(std::make_unique<gaussian::Problem>(gaussian::linearScenarioOf(scenario)),
+                    request) {}
+
+GaussianSpace::GaussianSpace(std::unique_ptr<const gaussian::Problem> problem,
+                             const Request& request)
+    : problem_(std::move(problem)), pending_(request.terms.begin(), request.terms.end()) {}
 
 GaussianSpace::~GaussianSpace() = default;
 
@@ -26,10 +31,10 @@ double GaussianSpace::progress() const {
 }
 
 Parameters GaussianSpace::parameters() const {
-  const GaussianScenario& scenario = problem_->scenario;
+  const gaussian::LinearScenario& scenario = problem_->scenario;
   return {.n = scenario.n,
-          .lambda = scenario.gibbs.lambda,
-          .beta = scenario.worstCase.beta,
+          .lambda = scenario.onModels.temperature,
+          .beta = -scenario.onPoints.temperature,
           .lossScale = gaussian::valueOf(terms::testRisk, *problem_).value};
 }
 

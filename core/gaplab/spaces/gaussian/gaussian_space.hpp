@@ -15,7 +15,8 @@ class Problem;
 class GaussianSpace : public Space {
 public:
   /// Throws an `InputError` for bad input.
-  GaussianSpace(GaussianScenario scenario, const Request& request);
+  GaussianSpace(const GaussianScenario& scenario, const Request& request);
+  GaussianSpace(std::unique_ptr<const gaussian::Problem> problem, const Request& request);
   ~GaussianSpace() override;
 
   bool advance() override;

@@ -8,32 +8,33 @@
 namespace gaplab::gaussian {
 namespace {
 
-Real weightedLogDensity(const Component& component, const Normal& under) {
+Inexact weightedLogDensity(const Component& component, const Normal& under) {
   return component.logWeight + logDensity(component.normal, under);
 }
 
 /// A component's log-density on the line, in the standard units of `under`.
 Parabola parabolaOf(const Component& component, const Normal& under) {
   const Normal& normal = component.normal;
-  const Real perUnit = normal.spread.whitener(0, 0);
-  const Real deviation = under.isSingular() ? 0 : under.spread.root(0, 0);
-  return {static_cast<double>(component.logWeight - normal.spread.logVolume),
-          static_cast<double>(perUnit * (under.mean(0, 0) - normal.mean(0, 0))),
-          static_cast<double>(perUnit * deviation)};
+  const double perUnit = normal.spread.whitener(0, 0);
+  const double deviation = under.isSingular() ? 0 : under.spread.root(0, 0);
+  return {component.logWeight.value - normal.spread.logVolume,
+          perUnit * stepBetween(normal.mean, under.mean)(0, 0), perUnit * deviation};
 }
 
-Real logDensity(const Law& law, const Normal& under) {
+Inexact logDensity(const Law& law, const Normal& under) {
   if (!law.isMixture()) {
-    return law.isLebesgue() ? 0 : logDensity(law.normal(), under);
+    return law.isLebesgue() ? Inexact{} : logDensity(law.normal(), under);
   }
   // The dominant component is integrated in closed form, and only the rest by quadrature.
   const Component* major = &law.components.front();
   const Component* minor = &law.components.back();
-  if (weightedLogDensity(*major, under) < weightedLogDensity(*minor, under)) {
+  if (weightedLogDensity(*major, under).value < weightedLogDensity(*minor, under).value) {
     std::swap(major, minor);
   }
-  return weightedLogDensity(*major, under) +
-         expectedLogExcess(parabolaOf(*major, under), parabolaOf(*minor, under));
+  const double excess = expectedLogExcess(parabolaOf(*major, under), parabolaOf(*minor, under));
+  // Where the minor component shows at all, its error shows too.
+  const double minorError = excess > 0 ? weightedLogDensity(*minor, under).error : 0;
+  return weightedLogDensity(*major, under) + Inexact{excess, minorError};
 }
 
 /// The precision that governs the tails: for a mixture on the line, that of its wider component.
@@ -47,16 +48,16 @@ Matrix tailPrecision(const Law& law, Index dimension) {
 }
 
 bool areIdentical(const Law& one, const Law& other) {
-  constexpr Real rounding = 1e-24;
+  constexpr double rounding = 1e-24;
   return std::ranges::equal(one.components, other.components,
                             [](const Component& left, const Component& right) {
-                              return left.logWeight == right.logWeight &&
-                                     divergence(left.normal, right.normal) < rounding;
+                              return left.logWeight.value == right.logWeight.value &&
+                                     divergence(left.normal, right.normal).value < rounding;
                             });
 }
 
 /// Over all of ℝᵈ the log-ratio has an integral only if it keeps one sign far from the origin.
-Real logRatioUnderLebesgue(const Law& numerator, const Law& denominator) {
+double logRatioUnderLebesgue(const Law& numerator, const Law& denominator) {
   if (areIdentical(numerator, denominator)) {
     return 0;
   }
@@ -71,43 +72,43 @@ Real logRatioUnderLebesgue(const Law& numerator, const Law& denominator) {
 
 } // namespace
 
-Real squaredDistance(const Law& law, const Affine& point) {
-  Real total = law.isLebesgue() ? infinity : 0;
+Inexact squaredDistance(const Law& law, const Cost& cost) {
+  Inexact total{law.isLebesgue() ? infinity : 0};
   for (const Component& component : law.components) {
-    total += component.weight() * squaredDistance(component.normal, point);
+    total = total + component.weight() * squaredDistance(component.normal, cost);
   }
   return total;
 }
 
-Real logRatio(const Law& numerator, const Law& denominator, const Law& under) {
+Inexact logRatio(const Law& numerator, const Law& denominator, const Law& under) {
   if (numerator.isSingular() != denominator.isSingular()) {
-    return numerator.isSingular() == under.isSingular() ? infinity : -infinity;
+    return {numerator.isSingular() == under.isSingular() ? infinity : -infinity};
   }
   if (numerator.isSingular() && !under.isSingular()) {
-    return undefined;
+    return {undefined};
   }
   if (under.isLebesgue()) {
-    return logRatioUnderLebesgue(numerator, denominator);
+    return {logRatioUnderLebesgue(numerator, denominator)};
   }
-  Real total = 0;
+  Inexact total;
   for (const Component& component : under.components) {
-    total += component.weight() *
-             (logDensity(numerator, component.normal) - logDensity(denominator, component.normal));
+    total = total + component.weight() * (logDensity(numerator, component.normal) -
+                                          logDensity(denominator, component.normal));
   }
   return total;
 }
 
-Real divergence(const Law& law, const Law& reference) {
+Inexact divergence(const Law& law, const Law& reference) {
   const bool areSingle = law.components.size() == 1 && reference.components.size() == 1;
   if (areSingle && law.isSingular() == reference.isSingular()) {
     return divergence(law.normal(), reference.normal());
   }
-  const Real direct = logRatio(law, reference, law);
+  const Inexact direct = logRatio(law, reference, law);
   // Between probability measures only rounding can make it negative.
-  return direct < 0 && !reference.isLebesgue() ? 0 : direct;
+  return direct.value < 0 && !reference.isLebesgue() ? Inexact{0, direct.error} : direct;
 }
 
-Real entropy(const Law& law) {
+Inexact entropy(const Law& law) {
   return logRatio(Law::lebesgue(), law, law);
 }
 

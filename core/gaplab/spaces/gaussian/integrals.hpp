@@ -7,16 +7,16 @@
 
 namespace gaplab::gaussian {
 
-/// E ∫ ‖x − point‖² dlaw(x).
-Real squaredDistance(const Law& law, const Affine& point);
+/// E ∫ ‖map · x − target‖² dlaw(x): the expected cost, less its constant.
+Inexact squaredDistance(const Law& law, const Cost& cost);
 
 /// E ∫ log(d numerator / d denominator) d(under). Of a ratio that is defined only almost
 /// everywhere, it takes the continuous version.
-Real logRatio(const Law& numerator, const Law& denominator, const Law& under);
+Inexact logRatio(const Law& numerator, const Law& denominator, const Law& under);
 
-Real divergence(const Law& law, const Law& reference);
+Inexact divergence(const Law& law, const Law& reference);
 
 /// Differential entropy, which is −∞ for a measure without a density.
-Real entropy(const Law& law);
+Inexact entropy(const Law& law);
 
 } // namespace gaplab::gaussian

@@ -26,8 +26,8 @@ Judgement existence(const Problem& problem, Scope scope, MeasureId id) {
     return {false, "Lebesgue measure has no tails to hold back exp(loss/β), whatever β is"};
   }
   return {false, "β is " + numberText(-side.temperature, 6) + ", but must exceed " +
-                     numberText(thresholdOf(reference), 6) + ", twice the largest variance of " +
-                     wordsFor(scope, {id.source}) +
+                     numberText(thresholdOf(reference, side.cost), 6) +
+                     ", twice the largest variance of " + wordsFor(scope, {id.source}) +
                      "; otherwise exp(loss/β) outgrows its tails and the total mass is infinite"};
 }
 
@@ -65,37 +65,36 @@ Judgement isGibbs(const Problem& problem) {
   }
   const Normal& output = side.law(terms::kernel).normal();
   const Normal& gibbs = side.law(terms::tilt).normal();
-  const auto agree = [](const Matrix& one, const Matrix& other, Real floor) {
-    constexpr Real squaredRounding = 1e-24;
-    return sumOfSquares(difference(one, other)) <= squaredRounding * (floor + sumOfSquares(one));
-  };
   const Matrix& whitener = gibbs.spread.whitener;
-  const Affine ownMean = product(whitener, output.mean);
-  const Affine gibbsMean = product(whitener, gibbs.mean);
-  const Index dimension = output.dimension();
-  if (!agree(gram(product(whitener, output.spread.root)), identity(gibbs.rank()), 0)) {
+  const auto agree = [](const Matrix& one, const Matrix& other, double floor) {
+    constexpr double rounding = 1e-12;
+    return norm(difference(one, other)) <= rounding * (floor + norm(one));
+  };
+  if (!agree(gram(product(whitener, output.spread.root)),
+             gram(product(whitener, gibbs.spread.root)), 0)) {
     const auto total = [](const Normal& normal) {
-      return numberText(static_cast<double>(sumOfSquares(normal.spread.root)), 6);
+      return numberText(sumOfSquares(normal.spread.root), 6);
     };
-    return {false, dimension == 1 ? "the algorithm's output has variance " + total(output) +
-                                        ", but the Gibbs measure has " + total(gibbs)
-                                  : "the algorithm's output and the Gibbs measure have different "
-                                    "covariances"};
+    return {false, output.dimension() == 1
+                       ? "the algorithm's output has variance " + total(output) +
+                             ", but the Gibbs measure has " + total(gibbs)
+                       : "the algorithm's output and the Gibbs measure have different "
+                         "covariances"};
   }
-  if (!agree(columnsOf(ownMean, 1, dimension), columnsOf(gibbsMean, 1, dimension), 0)) {
+  if (!agree(product(whitener, slopeOf(output.mean)), product(whitener, slopeOf(gibbs.mean)), 0)) {
     return {false, "the algorithm and the Gibbs measure follow the dataset's mean with different "
                    "gains"};
   }
-  return metIf(agree(centreOf(ownMean), centreOf(gibbsMean), 1),
-               "the algorithm's output and the Gibbs measure have different means");
+  return metIf(
+      agree(product(whitener, centreOf(output.mean)), product(whitener, centreOf(gibbs.mean)), 1),
+      "the algorithm's output and the Gibbs measure have different means");
 }
 
 Affine sampleOf(const Normal& normal, Random& random) {
   Numbers standard(normal.rank());
   std::ranges::generate(standard, [&] { return random.normal(); });
-  return standard.empty()
-             ? normal.mean
-             : sum(normal.mean, constantAt(product(normal.spread.root, columnOf(standard))));
+  return standard.empty() ? normal.mean
+                          : moved(normal.mean, product(normal.spread.root, columnOf(standard)));
 }
 
 /// Both log-ratios are quadratic in (z̄, θ), so if they differ they differ at almost every draw.
@@ -109,14 +108,17 @@ Judgement ratiosAgree(const Problem& problem) {
     const Normal mean = pointMassAt(sampleOf(problem.sampleMeanLaw, random));
     const Normal output = problem.train(mean.mean);
     const Normal model = pointMassAt(sampleOf(output, random));
-    const auto ofDatasets =
-        static_cast<double>(logDensity(problem.sampleMeanGiven(model.mean), mean) -
-                            logDensity(problem.sampleMeanLaw, mean));
-    const auto ofModels =
-        static_cast<double>(logDensity(output, model) - logDensity(problem.modelLaw, model));
-    if (std::abs(ofDatasets - ofModels) > 1e-9 * (1 + std::abs(ofModels))) {
-      return {false, "at one draw the ratio of datasets is " + massText(ofDatasets) +
-                         " and that of models is " + massText(ofModels)};
+    const Inexact ofDatasets = logDensity(problem.sampleMeanGiven(model.mean), mean) -
+                               logDensity(problem.sampleMeanLaw, mean);
+    const Inexact ofModels = logDensity(output, model) - logDensity(problem.modelLaw, model);
+    const Inexact apart = ofDatasets - ofModels;
+    const double excess = std::abs(apart.value) - 1e-9 * (1 + std::abs(ofModels.value));
+    if (excess > apart.error * problem.modelLaw.spread.condition) {
+      return {false, "at one draw the ratio of datasets is " + massText(ofDatasets.value) +
+                         " and that of models is " + massText(ofModels.value)};
+    }
+    if (excess > 0) {
+      return {false, "the two ratios differ by less than double precision can resolve here", false};
     }
   }
   return {true, "both log-ratios are quadratic, and were compared at seeded random draws"};
@@ -133,7 +135,7 @@ Judgement isFixed(const Problem& problem, Scope scope) {
 } // namespace
 
 Judgement judge(const Condition& condition, const Problem& problem) {
-  const double alpha = problem.scenario.focus.alpha;
+  const double alpha = problem.scenario.alpha;
   switch (condition.kind) {
   case ConditionKind::iid:
   case ConditionKind::orderBlind:

@@ -8,7 +8,7 @@ namespace gaplab::gaussian {
 
 struct Component {
   Normal normal;
-  Real logWeight = 0;
+  Inexact logWeight{};
 
   [[nodiscard]] double weight() const;
 };
@@ -40,14 +40,15 @@ Law mixtureOf(const Normal& first, const Normal& second, double alpha);
 Law redrawn(Law law);
 
 /// The worst-case measure on this reference exists exactly when β is larger.
-double thresholdOf(const Law& reference);
+double thresholdOf(const Law& reference, const Cost& cost);
 
 struct TiltedLaw {
   Law law;
-  Real logPartition = infinity;
+  /// Without the cost's constant.
+  Inexact logPartition{infinity};
 };
 
-/// The measure ∝ reference · exp(−‖x − point‖² / temperature), or a missing one.
-TiltedLaw tilt(const Law& reference, const Affine& point, double temperature);
+/// The measure ∝ reference · exp(−cost / temperature), or a missing one.
+TiltedLaw tilt(const Law& reference, const Cost& cost, double temperature);
 
 } // namespace gaplab::gaussian

@@ -1,16 +1,43 @@
 #include "gaplab/spaces/gaussian/normal.hpp"
 
 #include <cmath>
-#include <numbers>
 
 namespace gaplab::gaussian {
 namespace {
 
-const double logRootOfTwoPi = std::log(2 * std::numbers::pi) / 2;
+/// ½ ln 2π.
+constexpr double logRootOfTwoPi = 0.91893853320467274178;
+
+/// The sum of the squares of a matrix that may be off by `error` in norm.
+Inexact squaresOf(const Matrix& matrix, double error) {
+  const double squares = sumOfSquares(matrix);
+  return {squares, error * (2 * std::sqrt(squares) + error) + relativeRounding * squares};
+}
+
+/// How far rounding may have moved the mean. Its anchor is exact.
+double errorOfMean(const Normal& normal) {
+  return relativeRounding * normal.spread.condition * norm(normal.mean.offsets);
+}
+
+/// The expected squared distance between two means, in the standard units of the first measure.
+Inexact squaredShift(const Normal& normal, const Normal& other) {
+  const Matrix& whitener = normal.spread.whitener;
+  const Matrix shift = product(whitener, stepBetween(normal.mean, other.mean));
+  return squaresOf(shift, norm(whitener) * (errorOfMean(normal) + errorOfMean(other)) +
+                              relativeRounding * normal.spread.condition * norm(shift));
+}
+
+/// The relative error of one measure's root in the standard units of the other.
+double errorOfRelativeRoot(const Normal& normal, const Normal& other) {
+  return relativeRounding * (normal.spread.condition + other.spread.condition);
+}
+
+Inexact logVolumeOf(const Factor& spread) {
+  return {spread.logVolume, relativeRounding * (std::abs(spread.logVolume) + spread.condition)};
+}
 
 /// x − log(1 + x), without cancellation.
-Real excessOverLogarithm(Real exact) {
-  const auto x = static_cast<double>(exact);
+double excessOverLogarithm(double x) {
   if (std::abs(x) > 0.01) {
     return x - std::log1p(x);
   }
@@ -21,99 +48,109 @@ Real excessOverLogarithm(Real exact) {
   return x * x * series;
 }
 
-/// 2 D(N(0, C)‖N(0, Id)), as a sum in which nothing is negative.
-Real mismatchWithIdentity(const Matrix& covariance) {
-  Matrix lower = factorOf(covariance, covariance.rows()).root;
-  Real onDiagonal = 0;
+/// 2 D(N(0, root · rootᵀ)‖N(0, Id)), as a sum in which nothing is negative.
+double mismatchWithIdentity(const Matrix& root) {
+  Matrix lower = triangleOfGram(root);
+  double onDiagonal = 0;
   for (Index axis = 0; axis < lower.rows(); ++axis) {
     onDiagonal += excessOverLogarithm(lower(axis, axis) * lower(axis, axis) - 1);
     lower(axis, axis) = 0;
   }
-  return onDiagonal + sumOfSquares(lower);
+  const double mismatch = onDiagonal + sumOfSquares(lower);
+  // Equal covariances must give 0, and not the square of their rounding.
+  return mismatch < lower.rows() * relativeRounding * relativeRounding ? 0 : mismatch;
+}
+
+/// The factor of Id + pull · AᵀA.
+Factor factorOfPrecision(const Matrix& mappedRoot, double pull) {
+  const Index rank = mappedRoot.cols();
+  const Matrix pulled = scaled(std::sqrt(std::abs(pull)), transposed(mappedRoot));
+  if (pull > 0) {
+    return factorOfSum(identity(rank), pulled, rank);
+  }
+  Factor factor = factorOf(difference(identity(rank), gram(pulled)), rank);
+  // Near the threshold, this difference has lost digits.
+  factor.condition += sumOfSquares(factor.whitener);
+  return factor;
+}
+
+/// One step of Newton's method from `start`, which for a quadratic cost reaches the tilted mean.
+Matrix stepToTiltedMean(const Affine& start, const Factor& tilted, const Cost& cost, double pull) {
+  const Matrix miss = stepBetween(mapped(cost.map, start), cost.target);
+  const Matrix along = product(transposed(product(cost.map, tilted.root)), miss);
+  return scaled(pull, product(tilted.root, along));
+}
+
+Inexact squaredMiss(const Normal& normal, const Cost& cost) {
+  const Matrix miss = stepBetween(mapped(cost.map, normal.mean), cost.target);
+  return squaresOf(miss, norm(cost.map) * errorOfMean(normal) +
+                             relativeRounding * norm(cost.target.offsets));
 }
 
 } // namespace
 
-Affine constantAt(const Matrix& column) {
-  Affine vector = zeros(column.rows(), 1 + 2 * column.rows());
-  setColumns(vector, 0, column);
-  return vector;
-}
-
-Affine varying(const Matrix& centre, const Matrix& slope) {
-  Affine vector = constantAt(centre);
-  setColumns(vector, 1, slope);
-  return vector;
-}
-
-Matrix centreOf(const Affine& vector) {
-  return columnsOf(vector, 0, 1);
-}
-
-Matrix slopeOf(const Affine& vector) {
-  return columnsOf(vector, 1, vector.rows());
-}
-
-Affine redrawn(const Affine& vector) {
-  Affine other = constantAt(centreOf(vector));
-  setColumns(other, 1 + vector.rows(), slopeOf(vector));
-  return other;
-}
-
 Normal pointMassAt(const Affine& point) {
-  return {point, factorOf(zeros(point.rows(), point.rows()), 0)};
+  return {point, factorOfGram(zeros(point.dimension(), 0), 0)};
 }
 
-Real squaredDistance(const Normal& normal, const Affine& point) {
-  return sumOfSquares(difference(normal.mean, point)) + sumOfSquares(normal.spread.root);
+Inexact squaredDistance(const Normal& normal, const Cost& cost) {
+  const Matrix root = product(cost.map, normal.spread.root);
+  return squaredMiss(normal, cost) +
+         squaresOf(root, relativeRounding * normal.spread.condition * norm(root));
 }
 
-Real logDensity(const Normal& normal, const Normal& under) {
-  const Matrix& whitener = normal.spread.whitener;
-  const Real shift = sumOfSquares(product(whitener, difference(under.mean, normal.mean)));
-  const Real width = sumOfSquares(product(whitener, under.spread.root));
-  return -(shift + width) / 2 - normal.spread.logVolume - normal.rank() * logRootOfTwoPi;
+Inexact logDensity(const Normal& normal, const Normal& under) {
+  const Matrix relativeRoot = product(normal.spread.whitener, under.spread.root);
+  const Inexact width =
+      squaresOf(relativeRoot, errorOfRelativeRoot(normal, under) * norm(relativeRoot));
+  return -0.5 * (squaredShift(normal, under) + width) - logVolumeOf(normal.spread) -
+         Inexact{normal.rank() * logRootOfTwoPi};
 }
 
-Real divergence(const Normal& normal, const Normal& reference) {
-  constexpr Real cancellationBegins = 0.1;
-  const Matrix& whitener = reference.spread.whitener;
-  const Real shift = sumOfSquares(product(whitener, difference(normal.mean, reference.mean)));
-  const Matrix relativeRoot = product(whitener, normal.spread.root);
-  Real mismatch = sumOfSquares(relativeRoot) - normal.rank() +
-                  2 * (reference.spread.logVolume - normal.spread.logVolume);
-  if (mismatch < cancellationBegins) {
-    mismatch = mismatchWithIdentity(gram(relativeRoot));
+Inexact divergence(const Normal& normal, const Normal& reference) {
+  constexpr double cancellationBegins = 0.1;
+  const Matrix relativeRoot = product(reference.spread.whitener, normal.spread.root);
+  Inexact mismatch =
+      squaresOf(relativeRoot, errorOfRelativeRoot(normal, reference) * norm(relativeRoot)) -
+      Inexact{static_cast<double>(normal.rank())} +
+      2 * (logVolumeOf(reference.spread) - logVolumeOf(normal.spread));
+  if (mismatch.value < cancellationBegins && normal.rank() > 0) {
+    mismatch.value = mismatchWithIdentity(relativeRoot);
   }
-  return (shift + mismatch) / 2;
+  return 0.5 * (squaredShift(reference, normal) + mismatch);
 }
 
-// The precision gains (2 / temperature) · Id. Working on the root covers singular references too.
-TiltedNormal tilt(const Normal& reference, const Affine& point, Real temperature) {
-  const Real pull = 2 * reciprocal(temperature);
+// The precision gains (2 / temperature) · mapᵀ map. Working in the reference's standard units
+// covers singular references too.
+TiltedNormal tilt(const Normal& reference, const Cost& cost, double temperature) {
+  const double pull = 2 / temperature;
   const Factor& before = reference.spread;
-  const Matrix precision =
-      sum(identity(reference.rank()), scaled(pull, gram(transposed(before.root))));
-  const Factor change = factorOf(precision, reference.rank());
+  const Factor change = factorOfPrecision(product(cost.map, before.root), pull);
   const Factor after{product(before.root, transposed(change.whitener)),
                      product(transposed(change.root), before.whitener),
-                     before.logVolume - change.logVolume};
-
-  const Affine toPoint = difference(point, reference.mean);
-  const Matrix along = product(transposed(after.root), toPoint);
-  const Affine mean = sum(reference.mean, scaled(pull, product(after.root, along)));
-  const Real exponent = pull / 2 * (sumOfSquares(toPoint) - pull * sumOfSquares(along));
-  return {{mean, after}, -change.logVolume - exponent};
+                     before.logVolume - change.logVolume, before.condition + change.condition};
+  const Normal tilted{moved(reference.mean, stepToTiltedMean(reference.mean, after, cost, pull)),
+                      after};
+  const Inexact exponent = squaredShift(reference, tilted) + pull * squaredMiss(tilted, cost);
+  return {tilted, -0.5 * exponent - logVolumeOf(change)};
 }
 
-TiltedNormal tiltOfLebesgue(const Affine& point, Real temperature) {
-  const Index dimension = point.rows();
-  const Factor spread = factorOf(scaled(temperature / 2, identity(dimension)), dimension);
-  return {{point, spread}, spread.logVolume + dimension * logRootOfTwoPi};
+TiltedNormal tiltOfLebesgue(const Cost& cost, double temperature) {
+  const double pull = 2 / temperature;
+  const Index dimension = cost.map.cols();
+  const Factor precision = factorOfGram(scaled(std::sqrt(pull), transposed(cost.map)), dimension);
+  const Factor spread{transposed(precision.whitener), transposed(precision.root),
+                      -precision.logVolume, precision.condition};
+  // A first step from 0 finds an anchor, and a second one from there finds the offsets.
+  const Matrix firstStep = stepToTiltedMean(constantAt(zeros(dimension, 1)), spread, cost, pull);
+  const Affine start = constantAt(columnsOf(firstStep, 0, 1));
+  const Normal tilted{moved(start, stepToTiltedMean(start, spread, cost, pull)), spread};
+  return {tilted, logVolumeOf(spread) + Inexact{dimension * logRootOfTwoPi} -
+                      pull / 2 * squaredMiss(tilted, cost)};
 }
 
-double thresholdOf(const Normal& reference) {
-  return static_cast<double>(2 * spectrumOf(reference.covariance()).largest());
+double thresholdOf(const Normal& reference, const Cost& cost) {
+  return 2 * spectrumOf(gram(product(cost.map, reference.spread.root))).largest();
 }
 
 } // namespace gaplab::gaussian

@@ -1,24 +1,10 @@
 #pragma once
 
-#include "gaplab/spaces/gaussian/algebra.hpp"
+#include "gaplab/spaces/gaussian/affine.hpp"
+#include "gaplab/spaces/gaussian/factor.hpp"
+#include "gaplab/spaces/gaussian/inexact.hpp"
 
 namespace gaplab::gaussian {
-
-/// A vector that depends on the outer variable, as a d × (1 + 2d) matrix M: it is M · (1, ξ, ξ′),
-/// where the standard normal vectors ξ and ξ′ drive two independent draws of the outer variable.
-/// Its expected squared length is therefore the sum of the squares of M.
-using Affine = Matrix;
-
-Affine constantAt(const Matrix& column);
-
-/// centre + slope · ξ.
-Affine varying(const Matrix& centre, const Matrix& slope);
-
-Matrix centreOf(const Affine& vector);
-Matrix slopeOf(const Affine& vector);
-
-/// The same vector for the other draw of the outer variable.
-Affine redrawn(const Affine& vector);
 
 /// A Gaussian measure whose mean may depend on the outer variable. Every expectation below is over
 /// that variable too.
@@ -26,34 +12,44 @@ struct Normal {
   Affine mean;
   Factor spread;
 
-  [[nodiscard]] Index dimension() const { return mean.rows(); }
+  [[nodiscard]] Index dimension() const { return mean.dimension(); }
   [[nodiscard]] Index rank() const { return spread.root.cols(); }
   /// Whether it sits on a proper subspace, and so has no density.
   [[nodiscard]] bool isSingular() const { return rank() < dimension(); }
   [[nodiscard]] Matrix covariance() const { return gram(spread.root); }
 };
 
+/// The cost of x is ‖map · x − target‖² + constant.
+struct Cost {
+  /// k × d.
+  Matrix map;
+  Affine target;
+  double constant = 0;
+};
+
 Normal pointMassAt(const Affine& point);
 
-/// E ∫ ‖x − point‖² dnormal(x).
-Real squaredDistance(const Normal& normal, const Affine& point);
+/// E ∫ ‖map · x − target‖² dnormal(x): the expected cost, less its constant.
+Inexact squaredDistance(const Normal& normal, const Cost& cost);
 
 /// E ∫ log(density) d(under). The density is taken on the support, which must contain `under`'s.
-Real logDensity(const Normal& normal, const Normal& under);
+Inexact logDensity(const Normal& normal, const Normal& under);
 
 /// E D(normal‖reference) for measures on one support. Never negative, and accurate when tiny.
-Real divergence(const Normal& normal, const Normal& reference);
+Inexact divergence(const Normal& normal, const Normal& reference);
 
 struct TiltedNormal {
   Normal normal;
-  Real logPartition = 0;
+  /// Without the cost's constant.
+  Inexact logPartition;
 };
 
-/// The measure ∝ reference · exp(−‖x − point‖² / temperature), which must exist.
-TiltedNormal tilt(const Normal& reference, const Affine& point, Real temperature);
-TiltedNormal tiltOfLebesgue(const Affine& point, Real temperature);
+/// The measure ∝ reference · exp(−cost / temperature), which must exist.
+TiltedNormal tilt(const Normal& reference, const Cost& cost, double temperature);
+TiltedNormal tiltOfLebesgue(const Cost& cost, double temperature);
 
-/// Twice the largest variance: the worst-case measure on this reference needs a larger β.
-double thresholdOf(const Normal& reference);
+/// Twice the largest variance of map · x: the worst-case measure on this reference needs a larger
+/// β.
+double thresholdOf(const Normal& reference, const Cost& cost);
 
 } // namespace gaplab::gaussian

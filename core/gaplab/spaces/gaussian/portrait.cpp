@@ -1,6 +1,7 @@
 #include "gaplab/spaces/gaussian/portrait.hpp"
 
 #include "gaplab/spaces/gaussian/answers.hpp"
+#include "gaplab/spaces/gaussian/mean_scenario.hpp"
 #include "gaplab/terms/names.hpp"
 #include "gaplab/terms/notation.hpp"
 
@@ -38,11 +39,13 @@ MeasurePortrait measurePortrait(const Problem& problem, Scope scope, MeasureId i
       .words = wordsFor(scope, id),
       .components = {},
       .absence = judge({ConditionKind::tiltExists, scope, id}, problem).witness,
-      .threshold = id.tilted && !isOnModels(scope) ? thresholdOf(side.law({id.source})) : 0,
+      .threshold =
+          id.tilted && !isOnModels(scope) ? thresholdOf(side.law({id.source}), side.cost) : 0,
       .risk = valueOf({TermKind::risk, scope, id}, problem).value};
   for (const Component& component : side.law(id).components) {
     const Normal& normal = component.normal;
-    const Matrix slope = columnsOf(normal.mean, 1, outerLaw.rank());
+    Matrix slope = zeros(normal.dimension(), outerLaw.rank());
+    setColumns(slope, 0, slopeOf(normal.mean));
     portrait.components.push_back({component.weight(), centreNumbers(normal.mean),
                                    tableOf(product(slope, outerLaw.spread.whitener)),
                                    tableOf(normal.covariance())});
@@ -71,7 +74,7 @@ std::vector<MeasureId> measuresBehind(const Term& term) {
 } // namespace
 
 Portrait portraitOf(const GaussianScenario& scenario, const PortraitQuery& query) {
-  const Problem problem(scenario);
+  const Problem problem(linearScenarioOf(scenario));
   const bool isOfTerm = !query.term.empty();
   const Scope scope = isOfTerm ? requireTerm(query.term).scope : requireScope(query.scope);
   std::vector<MeasureId> measures;

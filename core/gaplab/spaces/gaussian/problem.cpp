@@ -1,136 +1,134 @@
 #include "gaplab/spaces/gaussian/problem.hpp"
 
-#include "gaplab/spaces/gaussian/validation.hpp"
-
+#include <cmath>
 #include <utility>
 
 namespace gaplab::gaussian {
 namespace {
 
-Normal normalOf(const NormalSpec& spec) {
-  return {constantAt(columnOf(spec.mean)),
-          factorOf(matrixOf(spec.covariance), std::ssize(spec.mean))};
-}
-
-Law lawOf(const ReferenceSpec& reference) {
-  return reference ? Law::of(normalOf(*reference)) : Law::lebesgue();
-}
-
 /// A draw from the measure, as the outer variable.
 Affine drawFrom(const Normal& law) {
-  return varying(centreOf(law.mean), law.spread.root);
+  return varying(law.mean, law.spread.root);
 }
 
-/// Adds the measures of the focus and every tilt to a side that has its first three sources.
-Side completed(Side side, const std::vector<NormalSpec>& pair, double alpha) {
+/// Fills in the free measures and every tilt, on a side that has its kernel and its marginal.
+Side completed(Side side, const FreeMeasures& free, double alpha) {
   const auto source = [&](Source which) -> Law& {
     return side.sources.at(static_cast<std::size_t>(which));
   };
-  const Normal first = normalOf(pair[0]);
-  const Normal second = normalOf(pair[1]);
-  source(Source::first) = Law::of(first);
-  source(Source::second) = Law::of(second);
-  source(Source::mixture) = mixtureOf(first, second, alpha);
+  source(Source::reference) = free.reference.value_or(source(Source::kernel));
+  source(Source::first) = Law::of(free.first);
+  source(Source::second) = Law::of(free.second);
+  source(Source::mixture) = mixtureOf(free.first, free.second, alpha);
   source(Source::flat) = Law::lebesgue();
   for (std::size_t index = 0; index < side.sources.size(); ++index) {
-    side.tilts.at(index) = tilt(side.sources.at(index), side.outer, side.temperature);
+    side.tilts.at(index) = tilt(side.sources.at(index), side.cost, side.temperature);
   }
   return side;
 }
 
 } // namespace
 
-Problem::Problem(GaussianScenario given) : scenario(std::move(given)) {
-  validate(scenario);
-  const Real n = scenario.n;
-  pointLaw = normalOf(scenario.data);
-  const Index dimension = pointLaw.dimension();
-  sampleMeanLaw = {pointLaw.mean,
-                   factorOf(scaled(reciprocal(n), pointLaw.covariance()), dimension)};
+Problem::Problem(LinearScenario given) : scenario(std::move(given)) {
+  const double n = scenario.n;
+  const Normal& data = scenario.data;
+  sampleMeanLaw = {data.mean,
+                   factorOfGram(scaled(1 / std::sqrt(n), data.spread.root), data.rank())};
 
   const Normal output = train(drawFrom(sampleMeanLaw));
-  const Matrix modelCovariance = sum(gram(slopeOf(output.mean)), output.covariance());
-  modelLaw = {constantAt(centreOf(output.mean)),
-              learns() ? factorOf(modelCovariance, dimension) : output.spread};
+  modelLaw = {varying(output.mean, zeros(output.dimension(), 0)),
+              factorOfSum(slopeOf(output.mean), output.spread.root, scenario.learner.modelRank)};
+  modelLaw.spread.condition += output.spread.condition;
   invertAlgorithm(output);
 
-  const Real expectedScatter = (n - 1) * reciprocal(n) * sumOfSquares(pointLaw.spread.root);
-  // In the order of `Scope`.
-  sides_ = {onModels(drawFrom(sampleMeanLaw), expectedScatter), atFocusDataset(expectedScatter),
-            onPoints(drawFrom(modelLaw)), onPoints(constantAt(columnOf(scenario.focus.model)))};
+  const double scatter = (n - 1) / n * sumOfSquares(product(scenario.pointMap, data.spread.root));
+  sides_.at(static_cast<std::size_t>(Scope::overDatasets)) =
+      onModels(drawFrom(sampleMeanLaw), scatter);
+  sides_.at(static_cast<std::size_t>(Scope::atDataset)) = atFocusDataset(scatter);
+  sides_.at(static_cast<std::size_t>(Scope::overModels)) = onPoints(drawFrom(modelLaw));
+  sides_.at(static_cast<std::size_t>(Scope::atModel)) = onPoints(constantAt(scenario.focusModel));
 }
 
-bool Problem::learns() const {
-  return scenario.algorithm.kind == "gibbs" || scenario.algorithm.gain != 0;
+Cost Problem::riskOn(const Affine& sampleMean, double scatter) const {
+  return {scenario.modelMap, mapped(scenario.pointMap, sampleMean), scatter};
 }
 
 Normal Problem::train(const Affine& sampleMean) const {
-  const GaussianAlgorithmSpec& algorithm = scenario.algorithm;
-  if (algorithm.kind == "gibbs") {
-    return tilt(lawOf(algorithm.reference), sampleMean, algorithm.lambda).law.normal();
+  const LinearLearner& learner = scenario.learner;
+  if (learner.reference) {
+    return tilt(*learner.reference, riskOn(sampleMean, 0), learner.lambda).law.normal();
   }
-  return {sum(scaled(algorithm.gain, sampleMean), constantAt(columnOf(algorithm.offset))),
-          factorOf(matrixOf(algorithm.covariance), rankOf(algorithm.covariance))};
+  return {moved(mapped(learner.gain, sampleMean), learner.offset), learner.noise};
 }
 
+// The sample mean and the model are linear in one standard normal vector, which drives both the
+// data and the algorithm's noise. Seeing the model reveals that vector along some orthonormal
+// directions.
 void Problem::invertAlgorithm(const Normal& output) {
-  const Matrix& meanRoot = sampleMeanLaw.spread.root;
   const Matrix& whitener = modelLaw.spread.whitener;
-  const Matrix slope = slopeOf(output.mean);
-  regression_ = product(product(meanRoot, transposed(product(whitener, slope))), whitener);
-  // The residual's two independent parts add up, where the usual formula would subtract.
-  const Matrix fromData = difference(meanRoot, product(regression_, slope));
-  const Matrix fromNoise = product(regression_, output.spread.root);
-  const Index rank = learns() ? output.rank() : output.dimension();
-  posteriorSpread_ = factorOf(sum(gram(fromData), gram(fromNoise)), rank);
+  const Matrix revealed = product(whitener, sideBySide(slopeOf(output.mean), output.spread.root));
+  Matrix hidden =
+      sideBySide(sampleMeanLaw.spread.root, zeros(sampleMeanLaw.dimension(), output.rank()));
+  regression_ = product(product(hidden, transposed(revealed)), whitener);
+  // Projecting a second time removes what rounding left of the revealed part.
+  for (int pass = 0; pass < 2; ++pass) {
+    hidden = difference(hidden, product(product(hidden, transposed(revealed)), revealed));
+  }
+  posteriorSpread_ = factorOfGram(hidden, hidden.cols() - revealed.rows());
+  posteriorSpread_.condition += modelLaw.spread.condition;
 }
 
 Normal Problem::sampleMeanGiven(const Affine& model) const {
-  return {sum(pointLaw.mean, product(regression_, difference(model, modelLaw.mean))),
+  return {moved(scenario.data.mean, product(regression_, stepBetween(modelLaw.mean, model))),
           posteriorSpread_};
 }
 
 // A point is z̄ plus a deviation that is independent of z̄, and so of the model.
 Normal Problem::pointGiven(const Affine& model) const {
   Normal law = sampleMeanGiven(model);
-  if (const Real n = scenario.n; n > 1) {
-    const Matrix deviation = scaled((n - 1) * reciprocal(n), pointLaw.covariance());
-    law.spread = factorOf(sum(law.covariance(), deviation), law.dimension());
+  if (const double n = scenario.n; n > 1) {
+    const Matrix deviation = scaled(std::sqrt((n - 1) / n), scenario.data.spread.root);
+    law.spread = factorOfSum(law.spread.root, deviation, law.dimension());
+    law.spread.condition += modelLaw.spread.condition;
   }
   return law;
 }
 
-Side Problem::onModels(const Affine& sampleMean, Real scatter) const {
-  const GaussianGibbsSpec& gibbs = scenario.gibbs;
-  const Law kernel = Law::of(train(sampleMean));
-  const Law reference = gibbs.dependsOnData ? kernel : lawOf(gibbs.reference);
-  return completed({sampleMean, scatter, gibbs.lambda, {kernel, Law::of(modelLaw), reference}},
-                   scenario.focus.modelMeasures, scenario.focus.alpha);
+Side Problem::onModels(const Affine& sampleMean, double scatter) const {
+  return completed({sampleMean,
+                    riskOn(sampleMean, scatter),
+                    scenario.onModels.temperature,
+                    {Law::of(train(sampleMean)), Law::of(modelLaw)}},
+                   scenario.onModels, scenario.alpha);
 }
 
 Side Problem::onPoints(const Affine& model) const {
-  const GaussianWorstCaseSpec& worstCase = scenario.worstCase;
-  const Law kernel = Law::of(pointGiven(model));
-  const Law reference = worstCase.dependsOnModel ? kernel : Law::of(normalOf(worstCase.reference));
-  return completed({model, 0, -worstCase.beta, {kernel, Law::of(pointLaw), reference}},
-                   scenario.focus.pointMeasures, scenario.focus.alpha);
+  // A model can lie far from its anchor, and every measure would round that distance differently.
+  const Cost loss{scenario.pointMap, mapped(scenario.modelMap, reanchored(model))};
+  return completed({model,
+                    loss,
+                    scenario.onPoints.temperature,
+                    {Law::of(pointGiven(model)), Law::of(scenario.data)}},
+                   scenario.onPoints, scenario.alpha);
 }
 
-Side Problem::atFocusDataset(Real expectedScatter) const {
-  if (!scenario.focus.dataset) {
-    return onModels(pointLaw.mean, expectedScatter);
+Side Problem::atFocusDataset(double expectedScatter) const {
+  if (!scenario.focusDataset) {
+    return onModels(scenario.data.mean, expectedScatter);
   }
-  const Real n = scenario.n;
-  Matrix total = zeros(pointLaw.dimension(), 1);
-  for (const Numbers& point : *scenario.focus.dataset) {
-    total = sum(total, columnOf(point));
+  const Table& points = *scenario.focusDataset;
+  const Matrix first = columnOf(points.front());
+  Matrix total = zeros(first.rows(), 1);
+  for (const Numbers& point : points) {
+    total = sum(total, difference(columnOf(point), first));
   }
-  const Matrix mean = scaled(reciprocal(n), total);
-  Real squares = 0;
-  for (const Numbers& point : *scenario.focus.dataset) {
-    squares += sumOfSquares(difference(columnOf(point), mean));
+  const Affine mean{first, scaled(1 / scenario.n, total)};
+  double squares = 0;
+  for (const Numbers& point : points) {
+    const Matrix deviation = stepBetween(mean, constantAt(columnOf(point)));
+    squares += sumOfSquares(product(scenario.pointMap, deviation));
   }
-  return onModels(constantAt(mean), squares * reciprocal(n));
+  return onModels(mean, squares / scenario.n);
 }
 
 } // namespace gaplab::gaussian

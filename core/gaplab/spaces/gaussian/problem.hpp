@@ -1,19 +1,19 @@
 #pragma once
 
-#include "gaplab/spaces/gaussian/law.hpp"
-#include "gaplab/spaces/gaussian/scenario.hpp"
+#include "gaplab/spaces/gaussian/linear_scenario.hpp"
 #include "gaplab/terms/term.hpp"
 
 #include <array>
 
 namespace gaplab::gaussian {
 
-/// The measures of one scope. On both sides the cost of x is ‖x − outer‖² + scatter.
+/// The measures of one scope.
 struct Side {
   /// The dataset's mean z̄, or the model θ.
   Affine outer;
-  /// The mean squared distance of a dataset's points from z̄. It is 0 on the side of the points.
-  Real scatter = 0;
+  /// The empirical risk of a model, or the loss at a point. The former's constant is the scatter:
+  /// the mean squared distance of the dataset's points from z̄, as the loss measures it.
+  Cost cost;
   /// λ, or −β.
   double temperature = 1;
   std::array<Law, sourceCount> sources{};
@@ -27,11 +27,10 @@ struct Side {
   }
 };
 
-/// A valid scenario, with the joint law of the dataset's mean and the model.
+/// A scenario, with the joint law of the dataset's mean and the model.
 class Problem {
 public:
-  /// Throws an `InputError` for bad input.
-  explicit Problem(GaussianScenario given);
+  explicit Problem(LinearScenario given);
 
   [[nodiscard]] const Side& side(Scope scope) const {
     return sides_.at(static_cast<std::size_t>(scope));
@@ -44,21 +43,21 @@ public:
   [[nodiscard]] Normal sampleMeanGiven(const Affine& model) const;
 
   /// Whether the algorithm's output depends on the data at all.
-  [[nodiscard]] bool learns() const;
+  [[nodiscard]] bool learns() const { return sumOfSquares(regression_) > 0; }
 
-  GaussianScenario scenario;
-  Normal pointLaw;
+  LinearScenario scenario;
   Normal sampleMeanLaw;
   Normal modelLaw;
 
 private:
   void invertAlgorithm(const Normal& output);
+  [[nodiscard]] Cost riskOn(const Affine& sampleMean, double scatter) const;
   [[nodiscard]] Normal pointGiven(const Affine& model) const;
-  [[nodiscard]] Side onModels(const Affine& sampleMean, Real scatter) const;
+  [[nodiscard]] Side onModels(const Affine& sampleMean, double scatter) const;
   [[nodiscard]] Side onPoints(const Affine& model) const;
-  [[nodiscard]] Side atFocusDataset(Real expectedScatter) const;
+  [[nodiscard]] Side atFocusDataset(double expectedScatter) const;
 
-  /// E[z̄ | θ] = μ + regression · (θ − E Θ).
+  /// m × p, with E[z̄ | θ] = μ + regression · (θ − E Θ).
   Matrix regression_;
   Factor posteriorSpread_;
   std::array<Side, 4> sides_;

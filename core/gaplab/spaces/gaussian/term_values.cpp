@@ -1,30 +1,43 @@
-#include "gaplab/spaces/gaussian/gaussian_ingredients.hpp"
 #include "gaplab/spaces/gaussian/answers.hpp"
+#include "gaplab/spaces/gaussian/gaussian_ingredients.hpp"
 #include "gaplab/spaces/gaussian/integrals.hpp"
 
 namespace gaplab::gaussian {
 namespace {
 
-/// Definition 4. A model's population risk exceeds its empirical risk by 2 (θ − μ)ᵀ(z̄ − μ), plus
-/// a part that the model does not enter and whose mean is 0.
-Real generalizationError(const Problem& problem) {
+/// Definition 4. Seen through the loss's maps, a model's population risk exceeds its empirical risk
+/// by 2 (θ − μ)ᵀ(z̄ − μ), plus a part that the model does not enter and whose mean is 0.
+Inexact generalizationError(const Problem& problem) {
   const Side& side = problem.side(Scope::overDatasets);
-  const Matrix modelSlope = slopeOf(side.law(terms::kernel).normal().mean);
-  return 2 * product(modelSlope, transposed(slopeOf(side.outer))).trace();
+  const Normal& output = side.law(terms::kernel).normal();
+  const Matrix modelSlope = product(side.cost.map, slopeOf(output.mean));
+  const Matrix dataSlope = slopeOf(side.cost.target);
+  const double size = output.spread.condition * norm(modelSlope) * norm(dataSlope);
+  return 2 * Inexact{innerProduct(modelSlope, dataSlope), relativeRounding * size};
 }
 
-Real datasetRisk(const Term& term, const Problem& problem) {
-  const Affine& model = problem.side(term.scope).outer;
+/// The same cost for the other draw of the outer variable.
+Cost redrawnCost(const Cost& cost) {
+  return {cost.map, redrawn(cost.target), cost.constant};
+}
+
+Inexact riskOf(const Law& law, const Cost& cost) {
+  return squaredDistance(law, cost) + Inexact{cost.constant};
+}
+
+Inexact datasetRisk(const Term& term, const Problem& problem) {
+  const Side& side = problem.side(term.scope);
   const Normal sampleMean =
-      term.a == terms::kernel ? problem.sampleMeanGiven(model) : problem.sampleMeanLaw;
-  const Affine judged = term.kind == TermKind::crossDatasetRisk ? redrawn(model) : model;
-  return squaredDistance(sampleMean, judged) + problem.side(Scope::overDatasets).scatter;
+      term.a == terms::kernel ? problem.sampleMeanGiven(side.outer) : problem.sampleMeanLaw;
+  Cost cost = term.kind == TermKind::crossDatasetRisk ? redrawnCost(side.cost) : side.cost;
+  cost.constant = problem.side(Scope::overDatasets).cost.constant;
+  return riskOf(Law::of(sampleMean), cost);
 }
 
-Real crossDivergence(const Law& law, const Law& reference, const Problem& problem) {
+Inexact crossDivergence(const Law& law, const Law& reference, const Problem& problem) {
   // Two draws put a singular kernel on two parallel subspaces.
   const bool areApart = law.isSingular() && reference.isSingular() && problem.learns();
-  return areApart ? infinity : divergence(law, redrawn(reference));
+  return areApart ? Inexact{infinity} : divergence(law, redrawn(reference));
 }
 
 bool takesLogarithmOfMixture(const Term& term, const Law& a, const Law& b) {
@@ -32,8 +45,8 @@ bool takesLogarithmOfMixture(const Term& term, const Law& a, const Law& b) {
   return hasLogarithm && (a.isMixture() || b.isMixture());
 }
 
-TermValue known(Real value) {
-  return {static_cast<double>(value)};
+TermValue known(const Inexact& number) {
+  return {.value = number.value, .rounding = std::isfinite(number.value) ? number.error : 0};
 }
 
 } // namespace
@@ -46,7 +59,7 @@ TermValue valueOf(const Term& term, const Problem& problem) {
   if (!a.exists() || !b.exists() || !c.exists()) {
     return {};
   }
-  if (takesLogarithmOfMixture(term, a, b) && side.outer.rows() > 1) {
+  if (takesLogarithmOfMixture(term, a, b) && side.cost.map.cols() > 1) {
     return {undefined, "the logarithm of a mixture of Gaussians has no closed-form integral, and "
                        "the lab integrates it numerically in one dimension only"};
   }
@@ -54,9 +67,9 @@ TermValue valueOf(const Term& term, const Problem& problem) {
   case TermKind::gen:
     return known(generalizationError(problem));
   case TermKind::risk:
-    return known(squaredDistance(a, side.outer) + side.scatter);
+    return known(riskOf(a, side.cost));
   case TermKind::gap:
-    return known(squaredDistance(a, side.outer) - squaredDistance(b, side.outer));
+    return known(squaredDistance(a, side.cost) - squaredDistance(b, side.cost));
   case TermKind::divergence:
     return known(divergence(a, b));
   case TermKind::logRatio:
@@ -65,9 +78,9 @@ TermValue valueOf(const Term& term, const Problem& problem) {
     return known(entropy(a));
   case TermKind::logPartition:
     return known(side.tiltOn(term.a.source).logPartition -
-                 side.scatter * reciprocal(side.temperature));
+                 Inexact{side.cost.constant / side.temperature});
   case TermKind::crossRisk:
-    return known(squaredDistance(a, redrawn(side.outer)) + side.scatter);
+    return known(riskOf(a, redrawnCost(side.cost)));
   case TermKind::crossDivergence:
     return known(crossDivergence(a, b, problem));
   case TermKind::datasetRisk:

@@ -1,6 +1,7 @@
 #include "gaplab/spaces/gaussian/validation.hpp"
 
 #include "gaplab/measures/rules.hpp"
+#include "gaplab/spaces/gaussian/factor.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
@@ -29,16 +30,6 @@ std::string counted(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
-Spectrum correlationSpectrum(const Table& covariance) {
-  Matrix units = identity(std::ssize(covariance));
-  for (Index axis = 0; axis < units.rows(); ++axis) {
-    if (covariance[axis][axis] > 0) {
-      units(axis, axis) = 1 / std::sqrt(covariance[axis][axis]);
-    }
-  }
-  return spectrumOf(product(units, product(matrixOf(covariance), units)));
-}
-
 enum class Definite : bool { weakly, strictly };
 
 class Validator {
@@ -61,9 +52,9 @@ public:
       }
       requireSymmetric(rows, path, row);
     }
-    const Real smallest = correlationSpectrum(rows).smallest();
+    const double smallest = correlationSpectrum(matrixOf(rows)).smallest();
     if (smallest < -rounding) {
-      const auto eigenvalue = static_cast<double>(spectrumOf(matrixOf(rows)).smallest());
+      const double eigenvalue = spectrumOf(matrixOf(rows)).smallest();
       throw InputError(path, "has the eigenvalue " + numberText(eigenvalue, 4) +
                                  ", but a covariance must be positive definite: the entries off "
                                  "the diagonal are too large for the variances");
@@ -171,9 +162,9 @@ void validate(const GaussianScenario& scenario) {
 }
 
 Index rankOf(const Table& covariance) {
-  const Matrix values = correlationSpectrum(covariance).values;
+  const Matrix values = correlationSpectrum(matrixOf(covariance)).values;
   return std::count_if(values.data(), values.data() + values.size(),
-                       [](Real value) { return value > rounding; });
+                       [](double value) { return value > rounding; });
 }
 
 } // namespace gaplab::gaussian

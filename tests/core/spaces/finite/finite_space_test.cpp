@@ -9,6 +9,7 @@
 
 using namespace gaplab;
 using testing::relatively;
+using Summation = FiniteSpace::Summation;
 
 namespace {
 
@@ -21,6 +22,12 @@ double valueOn(const FiniteScenario& scenario, const Term& term) {
 bool agree(double first, double second) {
   const bool areBothUndefined = std::isnan(first) && std::isnan(second);
   return areBothUndefined || sameLogarithm(first, second, 1e-10);
+}
+
+std::unique_ptr<Walk> walkThatCounts(const FiniteScenario& scenario, int& datasets) {
+  auto walk = std::make_unique<Walk>(scenario);
+  walk->subscribe(Scope::overDatasets, [&datasets](Outcome&) { ++datasets; });
+  return walk;
 }
 
 } // namespace
@@ -39,6 +46,18 @@ TEST_CASE("a weight that underflows still counts") {
   scenario.data.p = {0.999, 0.001};
   scenario.algorithm.kind = "erm";
   CHECK(valueOn(scenario, terms::lautum) == infinity);
+}
+
+TEST_CASE("a learner that ignores its data has no information at all") {
+  FiniteScenario scenario = scenarioWithDefaults({{0, 1, 2}, {1, 0, 3}, {0.5, 0.2, 0}}, 1);
+  scenario.data.p = {0.2, 0.3, 0.5};
+  scenario.algorithm = {.kind = "constant", .p = {0.1, 0.3, 0.6}};
+  for (const int n : {1, 3, 10, 40}) {
+    scenario.n = n;
+    CAPTURE(n);
+    CHECK(valueOn(scenario, terms::mutual) == 0);
+    CHECK(valueOn(scenario, terms::lautum) == 0);
+  }
 }
 
 TEST_CASE("a large scenario is summed in many blocks") {
@@ -63,13 +82,15 @@ TEST_CASE("histograms agree with tuples on every term and condition") {
   int compared = 0;
   while (compared < 100) {
     const FiniteScenario scenario = testing::randomScenario(random);
-    FiniteSpace histograms(scenario, request);
-    const FiniteProblem problem(scenario);
+    auto walk = std::make_unique<Walk>(scenario);
+    const bool isByHistogram = walk->enumeration() == Enumeration::histograms;
+    FiniteSpace histograms(std::move(walk), request, Summation::fastest);
     const bool isValid = testing::refusalOf([&] { histograms.finish(); }).empty();
-    if (!isValid || cheapestEnumeration(problem) != Enumeration::histograms) {
+    if (!isValid || !isByHistogram) {
       continue;
     }
-    FiniteSpace tuples(scenario, request, Enumeration::tuples);
+    FiniteSpace tuples(std::make_unique<Walk>(scenario, Enumeration::tuples), request,
+                       Summation::termByTerm);
     tuples.finish();
     for (const Term& term : request.terms) {
       INFO("scenario ", compared, ", ", nameOf(term).c_str());
@@ -101,11 +122,19 @@ TEST_CASE("the fast sums agree with the plain ones, from cold to hot") {
     FiniteScenario scenario = scenarioWithDefaults(loss, 50);
     scenario.algorithm.lambda = own;
     scenario.gibbs.lambda = theorems;
-    REQUIRE(MomentSums::suits(FiniteProblem(scenario)));
-    FiniteSpace fast(scenario, request);
-    FiniteSpace plain(scenario, request, Enumeration::histograms);
+    int fastDatasets = 0;
+    int plainDatasets = 0;
+    FiniteSpace fast(walkThatCounts(scenario, fastDatasets), request, Summation::fastest);
+    FiniteSpace plain(walkThatCounts(scenario, plainDatasets), request, Summation::termByTerm);
     fast.finish();
     plain.finish();
+    // The fast sums shared their integrals.
+    REQUIRE_FALSE(fast.sumsTermByTerm(terms::trainRisk));
+    REQUIRE(plain.sumsTermByTerm(terms::trainRisk));
+    // They left out the rarest datasets, unless those had to confirm the Gibbs algorithm.
+    REQUIRE((fastDatasets < plainDatasets) == (own != theorems));
+    // Only the hot algorithm has so little information that it is summed a second time.
+    REQUIRE(fast.sumsTermByTerm(terms::mutual) == (own > 1));
     for (const Term& term : request.terms) {
       INFO("λ = ", own, " and ", theorems, ", ", nameOf(term).c_str());
       CHECK(sameLogarithm(fast.valueOf(term).value, plain.valueOf(term).value, 1e-11));

@@ -51,7 +51,7 @@ double lossRange(const FiniteProblem& problem) {
 }
 
 double lossVariance(const FiniteProblem& problem, const JointLaw& joint) {
-  const double mean = expectation(joint.populationRisks, joint.marginal);
+  const double mean = expectation(joint.populationRisks.total(), joint.marginal);
   if (std::isinf(mean)) {
     return infinity;
   }

@@ -1,7 +1,7 @@
 #include "gaplab/spaces/finite/bounds/supersample.hpp"
 
-#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/measures/integrals.hpp"
+#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/support/text.hpp"
 
 #include <algorithm>

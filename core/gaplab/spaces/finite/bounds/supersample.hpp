@@ -56,7 +56,7 @@ private:
   bool hasStreamEnded_ = false;
   double trainings_ = 0;
   WeightedSum information_;
-  Array risks_;
+  Risks risks_;
 };
 
 } // namespace gaplab

@@ -93,9 +93,9 @@ void Estimator::score(const Measure& law) {
   double lowest = 0;
   double highest = 0;
   double noise = 0;
-  for (Index model = 0; model < risks_.size(); ++model) {
+  for (Index model = 0; model < trueRisks_.size(); ++model) {
     if (std::isfinite(trueRisks_[model])) {
-      const double optimism = trueRisks_[model] - risks_[model];
+      const double optimism = trueRisks_[model] - (risks_.shared + risks_.excess[model]);
       lowest = std::min(lowest, optimism);
       highest = std::max(highest, optimism);
       noise += baseline_[model] * optimism;
@@ -104,7 +104,7 @@ void Estimator::score(const Measure& law) {
   widestOptimism_ = std::max(widestOptimism_, highest - lowest);
 
   const double test = expectation(trueRisks_, law);
-  const double train = expectation(risks_, law) + noise;
+  const double train = risks_.shared + expectation(risks_.excess, law) + noise;
   testRisk_.add(test);
   trainRisk_.add(train);
   gen_.add(test - train);

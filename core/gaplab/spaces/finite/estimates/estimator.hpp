@@ -54,7 +54,7 @@ private:
 
   /// Each model's risk on a fresh dataset, and on the dataset just drawn.
   Array trueRisks_;
-  Array risks_;
+  Risks risks_;
   /// Fixed weights on the models. A model's optimism, its true less its empirical risk, has mean 0.
   /// So subtracting theirs leaves gen unbiased, and removes noise that no algorithm causes.
   Array baseline_;

@@ -22,7 +22,8 @@ void BayesWalk::visitDataset(Outcome& outcome) {
     isRequired = datasetExcluder_.has_value();
   }
   if (isRequired || outcome.logWeight() > lightest_) {
-    columns_.push_back({outcome.label(), outcome.logWeight(), output.log, isRequired});
+    columns_.push_back(
+        {outcome.label(), outcome.logWeight(), output.log, outcome.likelihoods().log, isRequired});
     if (std::ssize(columns_) > columnLimit_) {
       dropLightest();
     }
@@ -52,7 +53,7 @@ void BayesWalk::addRow(Index model, const std::vector<Index>& points, BayesTable
   Numbers& datasetRatios = tables.datasetRatios.emplace_back();
   for (const Column& column : columns_) {
     const double output = column.logOutput[model];
-    likelihoods.push_back(column.logWeight + output - joint().logEvidence[model]);
+    likelihoods.push_back(column.logLikelihoods[model]);
     modelRatios.push_back(output - joint().marginal.log[model]);
     datasetRatios.push_back(likelihoods.back() - column.logWeight);
   }

@@ -42,6 +42,7 @@ private:
     std::string label;
     double logWeight;
     Array logOutput;
+    Array logLikelihoods;
     bool isRequired;
   };
 

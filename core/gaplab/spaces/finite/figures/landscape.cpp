@@ -1,8 +1,8 @@
 #include "gaplab/spaces/finite/figures/landscape.hpp"
 
+#include "gaplab/measures/rules.hpp"
 #include "gaplab/spaces/finite/figures/simplex.hpp"
 #include "gaplab/spaces/finite/figures/tilt_path.hpp"
-#include "gaplab/measures/rules.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "gaplab/spaces/finite/figures/tilt_path.hpp"
 
-#include "gaplab/measures/rules.hpp"
 #include "gaplab/measures/integrals.hpp"
+#include "gaplab/measures/rules.hpp"
 #include "gaplab/measures/tilt.hpp"
 
 #include <cmath>

@@ -2,8 +2,8 @@
 
 #include "gaplab/spaces/finite/learning/algorithm.hpp"
 
-#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
 #include "gaplab/measures/rules.hpp"
+#include "gaplab/spaces/finite/learning/risk_tilter.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
@@ -16,17 +16,17 @@ namespace {
 
 struct Context {
   const AlgorithmSpec& spec;
-  const std::vector<Array>& loss;
+  const CentredLosses& loss;
   Extent models;
   int n;
 };
 
-/// Makes `law` uniform on the models whose risk ties with `target`. Risks within 10⁻¹² relative
-/// are tied, so that the order of summation cannot pick a winner.
-void splitAmongTies(const Array& risks, double target, Measure& law) {
-  const double slack = std::isinf(target) ? 0 : 1e-12 * target;
-  const auto tied = (risks == target) || ((risks - target).abs() <= slack);
-  law.log = tied.select(Array::Zero(risks.size()), -infinity);
+/// Makes `law` uniform on the models whose excess risk ties with `target`. Risks within 10⁻¹²
+/// relative are tied, so that the order of summation cannot pick a winner.
+void splitAmongTies(const Risks& risks, double target, Measure& law) {
+  const double slack = std::isinf(target) ? 0 : 1e-12 * (risks.shared + target);
+  const auto tied = (risks.excess == target) || ((risks.excess - target).abs() <= slack);
+  law.log = tied.select(Array::Zero(risks.excess.size()), -infinity);
   law.normalise();
 }
 
@@ -35,57 +35,60 @@ Measure readGibbsReference(const Context& context) {
   return readMeasure("algorithm.reference", context.spec.reference, context.models);
 }
 
-Algorithm gibbs(const Context& context) {
+[[gnu::cold]] Algorithm gibbs(const Context& context) {
   const Measure reference = readGibbsReference(context);
-  RiskTilter tilter(context.loss, context.n, context.spec.lambda);
+  RiskTilter tilter(context.loss.excess, context.n, context.spec.lambda);
   auto train = [reference, tilter = std::move(tilter), tilt = Tilt()](const Dataset& dataset,
-                                                                      const Array& risks) mutable {
-    tilter.setRisks(dataset, risks);
+                                                                      const Risks& risks) mutable {
+    tilter.setRisks(dataset, risks.excess);
     tilter.apply(reference, tilt);
     return tilt.exists() ? &tilt.measure : nullptr;
   };
-  return {.train = std::move(train), .chargesEveryModel = reference.hasFullSupport};
+  return {.train = std::move(train),
+          .chargesEveryModel = reference.hasFullSupport,
+          .temperature = context.spec.lambda};
 }
 
-Algorithm erm(const Context& /*context*/) {
-  return {[law = Measure()](const Dataset&, const Array& risks) mutable {
-    splitAmongTies(risks, risks.minCoeff(), law);
+[[gnu::cold]] Algorithm erm(const Context& /*context*/) {
+  return {[law = Measure()](const Dataset&, const Risks& risks) mutable {
+    splitAmongTies(risks, risks.excess.minCoeff(), law);
     return &law;
   }};
 }
 
 /// Picks the worst model on the training data, which makes gen negative.
-Algorithm contrarian(const Context& /*context*/) {
-  return {[law = Measure()](const Dataset&, const Array& risks) mutable {
-    splitAmongTies(risks, risks.maxCoeff(), law);
+[[gnu::cold]] Algorithm contrarian(const Context& /*context*/) {
+  return {[law = Measure()](const Dataset&, const Risks& risks) mutable {
+    splitAmongTies(risks, risks.excess.maxCoeff(), law);
     return &law;
   }};
 }
 
-Algorithm constant(const Context& context) {
+[[gnu::cold]] Algorithm constant(const Context& context) {
   Measure law = readProbability("algorithm.p", context.spec.p, context.models);
-  return {[law = std::move(law)](const Dataset&, const Array&) { return &law; }};
+  return {[law = std::move(law)](const Dataset&, const Risks&) { return &law; }};
 }
 
-Algorithm table(const Context& context) {
-  const std::size_t points = context.loss.size();
+[[gnu::cold]] Algorithm table(const Context& context) {
+  const std::size_t points = context.loss.least.size();
   const Extent datasets{std::pow(static_cast<double>(points), context.n), "dataset"};
   auto rows = readProbabilities("algorithm.rows", context.spec.rows, datasets, context.models);
-  return {[rows = std::move(rows), points](const Dataset& dataset, const Array&) {
+  return {[rows = std::move(rows), points](const Dataset& dataset, const Risks&) {
             return &rows[dataset.rank(points)];
           },
           false};
 }
 
 /// Recalls one training point at random, and returns the best model for that point alone.
-Algorithm memoriser(const Context& context) {
-  std::vector<Measure> bestFor(context.loss.size());
+[[gnu::cold]] Algorithm memoriser(const Context& context) {
+  std::vector<Measure> bestFor(context.loss.least.size());
   for (std::size_t point = 0; point < bestFor.size(); ++point) {
-    splitAmongTies(context.loss[point], context.loss[point].minCoeff(), bestFor[point]);
+    const Risks alone{context.loss.least[point], context.loss.excess[point]};
+    splitAmongTies(alone, alone.excess.minCoeff(), bestFor[point]);
   }
   return {[bestFor = std::move(bestFor), law = Measure()](const Dataset& dataset,
-                                                          const Array& risks) mutable {
-    law.mass.setZero(risks.size());
+                                                          const Risks& risks) mutable {
+    law.mass.setZero(risks.excess.size());
     for (const auto& [point, count] : dataset.histogram) {
       law.mass += count * bestFor[point].mass;
     }
@@ -97,15 +100,16 @@ Algorithm memoriser(const Context& context) {
 
 /// Exponential weights that forget: a Gibbs rule on the average loss, in which each point counts
 /// `discount` times as much as the next.
-Algorithm online(const Context& context) {
+[[gnu::cold]] Algorithm online(const Context& context) {
   const double discount = context.spec.discount;
   requireShare("algorithm.discount", discount);
-  if (discount == 1 || context.loss.size() == 1) {
+  if (discount == 1 || context.loss.least.size() == 1) {
     return gibbs(context);
   }
   const Measure reference = readGibbsReference(context);
-  auto train = [reference, &loss = context.loss, discount, tilter = Tilter(context.spec.lambda),
-                tilt = Tilt(), recent = Array()](const Dataset& dataset, const Array&) mutable {
+  auto train = [reference, &loss = context.loss.excess, discount,
+                tilter = Tilter(context.spec.lambda), tilt = Tilt(),
+                recent = Array()](const Dataset& dataset, const Risks&) mutable {
     double totalWeight = 0;
     for (const int point : dataset.sequence) {
       if (totalWeight == 0 || discount == 0) {
@@ -122,13 +126,14 @@ Algorithm online(const Context& context) {
   };
   return {.train = std::move(train),
           .readsHistogram = false,
-          .chargesEveryModel = reference.hasFullSupport};
+          .chargesEveryModel = reference.hasFullSupport,
+          .temperature = context.spec.lambda};
 }
 
 /// (1 − noise) · algorithm + noise · uniform.
-Algorithm withNoise(const Algorithm& inner, double noise, Index models) {
+[[gnu::cold]] Algorithm withNoise(const Algorithm& inner, double noise, Index models) {
   auto train = [inner, noise, uniform = Measure::uniform(models), law = Measure()](
-                   const Dataset& dataset, const Array& risks) mutable -> const Measure* {
+                   const Dataset& dataset, const Risks& risks) mutable -> const Measure* {
     const Measure* clean = inner.train(dataset, risks);
     if (clean == nullptr) {
       return nullptr;
@@ -157,9 +162,9 @@ constexpr std::array<Kind, 7> kinds{{
 
 } // namespace
 
-Algorithm makeAlgorithm(const FiniteScenario& scenario, const std::vector<Array>& loss) {
+[[gnu::cold]] Algorithm makeAlgorithm(const FiniteScenario& scenario, const CentredLosses& loss) {
   const AlgorithmSpec& spec = scenario.algorithm;
-  const Index models = loss.front().size();
+  const Index models = loss.excess.front().size();
   requireShare("algorithm.noise", spec.noise);
   for (const auto& [name, make] : kinds) {
     if (spec.kind == name) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "gaplab/spaces/finite/learning/dataset.hpp"
-#include "gaplab/spaces/finite/learning/scenario.hpp"
 #include "gaplab/measures/measure.hpp"
+#include "gaplab/spaces/finite/learning/centred_losses.hpp"
+#include "gaplab/spaces/finite/learning/scenario.hpp"
 
 #include <functional>
-#include <vector>
 
 namespace gaplab {
 
@@ -13,17 +12,19 @@ namespace gaplab {
 struct Algorithm {
   /// Takes a dataset and its empirical risks. The law stays valid until the next call. It is null
   /// where a Gibbs rule does not exist: every model that its reference charges has infinite risk.
-  std::function<const Measure*(const Dataset&, const Array& risks)> train;
+  std::function<const Measure*(const Dataset&, const Risks&)> train;
 
   /// Whether the rule, by its form, reads the histogram alone.
   bool readsHistogram = true;
 
   /// Whether the rule, by its form, gives mass to every model as long as the risks are finite.
   bool chargesEveryModel = false;
+
+  /// For a Gibbs rule its λ, since the logarithms of its masses grow as risk / λ.
+  double temperature = infinity;
 };
 
-/// Validates `scenario.algorithm`. `loss` has the losses of all models for each point, and must
-/// outlive the algorithm.
-Algorithm makeAlgorithm(const FiniteScenario& scenario, const std::vector<Array>& loss);
+/// Validates `scenario.algorithm`. `loss` must outlive the algorithm.
+Algorithm makeAlgorithm(const FiniteScenario& scenario, const CentredLosses& loss);
 
 } // namespace gaplab

@@ -12,7 +12,7 @@
 
 namespace gaplab {
 
-DataLaw::DataLaw(const FiniteScenario& scenario)
+[[gnu::cold]] DataLaw::DataLaw(const FiniteScenario& scenario)
     : pointCount(scenario.points.size()), first(Measure::uniform(1)) {
   const DataSpec& data = scenario.data;
   const Extent points{static_cast<double>(pointCount), "point"};

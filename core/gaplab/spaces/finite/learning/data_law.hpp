@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gaplab/measures/measure.hpp"
 #include "gaplab/spaces/finite/learning/dataset.hpp"
 #include "gaplab/spaces/finite/learning/scenario.hpp"
-#include "gaplab/measures/measure.hpp"
 
 #include <cstdint>
 #include <vector>

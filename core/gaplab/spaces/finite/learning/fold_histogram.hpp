@@ -1,8 +1,8 @@
 #pragma once
 
-#include "gaplab/spaces/finite/learning/dataset.hpp"
 #include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/measure.hpp"
+#include "gaplab/spaces/finite/learning/dataset.hpp"
 
 namespace gaplab {
 

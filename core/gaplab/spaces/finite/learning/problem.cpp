@@ -1,15 +1,11 @@
-// Build: for speed, since this runs for every dataset.
-
 #include "gaplab/spaces/finite/learning/problem.hpp"
 
-#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
-#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/measures/rules.hpp"
+#include "gaplab/spaces/finite/learning/limits.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace gaplab {
@@ -84,21 +80,13 @@ void requireFocusIndices(const FiniteScenario& scenario) {
 } // namespace
 
 FiniteProblem::FiniteProblem(FiniteScenario input)
-    : scenario(std::move(input)), loss(readLossTable(scenario)), data(scenario),
+    : scenario(std::move(input)), loss(readLossTable(scenario)), centredLoss(loss), data(scenario),
       onModels(readModelSide(scenario)), onPoints(readPointSide(scenario)),
-      algorithm(makeAlgorithm(scenario, loss)) {
+      algorithm(makeAlgorithm(scenario, centredLoss)) {
   requireFocusIndices(scenario);
 }
 
-void FiniteProblem::empiricalRisks(const Dataset& dataset, Array& risks) const {
-  const auto part = [&](const Tally& tally) {
-    const double share = static_cast<double>(tally.count) / scenario.n;
-    return [share, losses = loss[tally.point].data()](auto at) { return share * at(losses); };
-  };
-  foldHistogram(dataset, part, std::plus(), modelCount(), risks);
-}
-
-const Measure& FiniteProblem::train(const Dataset& dataset, const Array& risks) const {
+const Measure& FiniteProblem::train(const Dataset& dataset, const Risks& risks) const {
   const Measure* law = algorithm.train(dataset, risks);
   if (law == nullptr) {
     throw InputError("algorithm", "has no output for the dataset " +
@@ -117,12 +105,21 @@ Array FiniteProblem::lossesOf(Index model) const {
   return losses;
 }
 
+bool FiniteProblem::hasInfiniteLoss() const {
+  return std::ranges::any_of(loss,
+                             [](const Array& losses) { return losses.maxCoeff() == infinity; });
+}
+
 double FiniteProblem::largestFiniteLoss() const {
   double largest = 0;
   for (const Array& losses : loss) {
     largest = std::max(largest, (losses < infinity).select(losses, 0).maxCoeff());
   }
   return largest;
+}
+
+double FiniteProblem::lossSpread() const {
+  return largestFiniteLoss() - std::ranges::min(centredLoss.least);
 }
 
 Dataset FiniteProblem::focusDataset() const {

@@ -26,7 +26,7 @@ struct SideSetting {
 class FiniteProblem {
 public:
   explicit FiniteProblem(FiniteScenario input);
-  // The algorithm refers to `loss`.
+  // The algorithm refers to `centredLoss`.
   FiniteProblem(const FiniteProblem&) = delete;
   FiniteProblem& operator=(const FiniteProblem&) = delete;
   ~FiniteProblem() = default;
@@ -35,19 +35,25 @@ public:
   [[nodiscard]] Index modelCount() const { return loss.front().size(); }
 
   /// Writes L(z, θ) of Definition 3 for every model.
-  void empiricalRisks(const Dataset& dataset, Array& risks) const;
+  void empiricalRisks(const Dataset& dataset, Risks& risks) const {
+    centredLoss.average(dataset, scenario.n, risks);
+  }
 
   /// The algorithm's law, valid until the next call. Throws if there is none for this dataset.
-  [[nodiscard]] const Measure& train(const Dataset& dataset, const Array& risks) const;
+  [[nodiscard]] const Measure& train(const Dataset& dataset, const Risks& risks) const;
 
   /// The loss of one model at every point.
   [[nodiscard]] Array lossesOf(Index model) const;
+  [[nodiscard]] bool hasInfiniteLoss() const;
   [[nodiscard]] double largestFiniteLoss() const;
+  /// The largest finite loss minus the least.
+  [[nodiscard]] double lossSpread() const;
   [[nodiscard]] Dataset focusDataset() const;
 
   FiniteScenario scenario;
   /// For each point, the losses of all models.
   std::vector<Array> loss;
+  CentredLosses centredLoss;
   DataLaw data;
   SideSetting onModels;
   SideSetting onPoints;

@@ -2,15 +2,15 @@
 
 #include "gaplab/spaces/finite/learning/risk_tilter.hpp"
 
-#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
 #include "gaplab/measures/exponential.hpp"
+#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
 
 #include <algorithm>
 #include <functional>
 
 namespace gaplab {
 
-RiskTilter::RiskTilter(const std::vector<Array>& loss, int n, double temperature)
+[[gnu::cold]] RiskTilter::RiskTilter(const std::vector<Array>& loss, int n, double temperature)
     : Tilter(temperature), n_(n) {
   // With fewer points or samples there are hardly more histograms than powers.
   constexpr int fewestPoints = 3;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gaplab/spaces/finite/learning/dataset.hpp"
 #include "gaplab/measures/tilt.hpp"
+#include "gaplab/spaces/finite/learning/dataset.hpp"
 
 #include <vector>
 
@@ -11,10 +11,10 @@ namespace gaplab {
 /// so where it pays, and cannot underflow, it is multiplied from tabulated powers without any exp.
 class RiskTilter : public Tilter {
 public:
-  /// `loss` has the losses of all models for each point.
+  /// `loss` has the excess losses of all models for each point.
   RiskTilter(const std::vector<Array>& loss, int n, double temperature);
 
-  /// `risks` must be the dataset's empirical risks.
+  /// `risks` must be the dataset's average of those losses.
   void setRisks(const Dataset& dataset, const Array& risks);
 
   [[nodiscard]] bool isTabulated() const { return powers_.size() > 0; }

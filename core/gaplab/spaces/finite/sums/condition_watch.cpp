@@ -11,7 +11,8 @@
 namespace gaplab {
 namespace {
 
-std::optional<Judgement> judgeByForm(const Condition& condition, const FiniteProblem& problem) {
+[[gnu::cold]] std::optional<Judgement> judgeByForm(const Condition& condition,
+                                                   const FiniteProblem& problem) {
   const auto metOrOpen = [](bool met) { return met ? std::optional(Judgement{}) : std::nullopt; };
   const SideSetting& side = isOnModels(condition.scope) ? problem.onModels : problem.onPoints;
   const double alpha = problem.scenario.focus.alpha;
@@ -35,12 +36,12 @@ std::optional<Judgement> judgeByForm(const Condition& condition, const FinitePro
   }
 }
 
-std::string cellText(const Outcome& outcome, Index cell) {
+[[gnu::cold]] std::string cellText(const Outcome& outcome, Index cell) {
   return (isOnModels(outcome.scope()) ? "the model " : "the point ") +
          inQuotes(outcome.cells()[cell]);
 }
 
-std::string whyMissing(Outcome& outcome, MeasureId id) {
+[[gnu::cold]] std::string whyMissing(Outcome& outcome, MeasureId id) {
   const Measure* source = outcome.measure({id.source});
   const std::string words = wordsFor(outcome.scope(), {id.source});
   if (source == nullptr) {
@@ -57,7 +58,8 @@ std::string whyMissing(Outcome& outcome, MeasureId id) {
 
 } // namespace
 
-ConditionWatch::ConditionWatch(const Condition& condition, const FiniteProblem& problem)
+[[gnu::cold]] ConditionWatch::ConditionWatch(const Condition& condition,
+                                             const FiniteProblem& problem)
     : condition_(condition) {
   if (auto settled = judgeByForm(condition, problem)) {
     judgement_ = std::move(*settled);
@@ -107,7 +109,7 @@ void ConditionWatch::inspect(Outcome& outcome) {
   }
 }
 
-void ConditionWatch::refute(const Outcome& outcome, const std::string& because) {
+[[gnu::cold]] void ConditionWatch::refute(const Outcome& outcome, const std::string& because) {
   const std::string where = isOnModels(outcome.scope()) ? "the dataset " + outcome.label()
                                                         : "the model " + inQuotes(outcome.label());
   judgement_ = {false, "for " + where + ", " + because};
@@ -154,7 +156,7 @@ void ConditionWatch::requireProduct(const Outcome& outcome) {
 void ConditionWatch::requireOrderBlind(Outcome& outcome) {
   Dataset sorted = outcome.dataset();
   std::ranges::sort(sorted.sequence);
-  const Measure* output = algorithm_.train(sorted, outcome.cost());
+  const Measure* output = algorithm_.train(sorted, outcome.risks());
   if (output == nullptr) {
     refute(outcome, "the algorithm has no output once the points are sorted");
     return;
@@ -190,7 +192,7 @@ void ConditionWatch::requireEqualRatios(Outcome& outcome) {
   const Measure& output = *outcome.measure(terms::kernel);
   const JointLaw& joint = outcome.joint();
   const double logWeight = outcome.logWeight();
-  const auto ofDatasets = (logWeight + output.log - joint.logEvidence) - logWeight;
+  const auto ofDatasets = outcome.likelihoods().log - logWeight;
   const auto ofModels = output.log - joint.marginal.log;
   const double tolerance = 1e-10 * (1 - logWeight);
   if ((ofDatasets - ofModels).abs().sum() <= tolerance) {

@@ -6,7 +6,7 @@
 
 namespace gaplab {
 
-CrossSum::CrossSum(const Term& term, Index cells)
+[[gnu::cold]] CrossSum::CrossSum(const Term& term, Index cells)
     : term_(term), meanMass_(cells), largestLog_(Array::Constant(cells, -infinity)),
       meanIntegrand_(cells) {}
 
@@ -32,7 +32,7 @@ void CrossSum::add(Outcome& outcome) {
   }
 }
 
-double CrossSum::value() const {
+[[gnu::cold]] double CrossSum::value() const {
   if (!measuresExist_) {
     return undefined;
   }

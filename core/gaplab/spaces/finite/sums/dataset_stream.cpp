@@ -32,7 +32,7 @@ double rowCount(Enumeration enumeration, double points, double n) {
   return binomial;
 }
 
-DatasetStream::DatasetStream(const FiniteProblem& problem, Enumeration enumeration)
+[[gnu::cold]] DatasetStream::DatasetStream(const FiniteProblem& problem, Enumeration enumeration)
     : problem_(problem), enumeration_(enumeration),
       rows_(rowCount(enumeration, static_cast<double>(problem.pointCount()), problem.scenario.n)),
       rowsInBlock_(cellsInBlock / (problem.modelCount() + rowOverhead)) {

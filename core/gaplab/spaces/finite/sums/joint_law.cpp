@@ -6,16 +6,20 @@
 
 namespace gaplab {
 
-JointLaw::JointLaw(const FiniteProblem& problem)
-    : problem_(problem), table_(problem.pointCount() + 1, problem.modelCount()),
-      riskSum_(problem.modelCount()), pointSums_(problem.pointCount()) {}
+[[gnu::cold]] JointLaw::JointLaw(const FiniteProblem& problem)
+    : datasetLikelihood(problem.modelCount()), problem_(problem),
+      table_(problem.pointCount() + 1, problem.modelCount()), excessRiskSum_(problem.modelCount()),
+      pointSums_(problem.pointCount()) {}
 
 void JointLaw::add(const Dataset& dataset, double logWeight) {
   const double weight = std::exp(logWeight);
   problem_.empiricalRisks(dataset, risks_);
   totalWeight_.add(weight, 1);
-  riskSum_.add(weight, risks_);
-  table_.moveTo(logWeight, weight, problem_.train(dataset, risks_));
+  sharedRiskSum_.add(weight, risks_.shared);
+  excessRiskSum_.add(weight, risks_.excess);
+  const Measure& output = problem_.train(dataset, risks_);
+  datasetLikelihood.add(logWeight, weight, output);
+  table_.moveTo(logWeight, weight, output);
   table_.addTo(problem_.pointCount(), 1);
   for (const auto& [point, count] : dataset.histogram) {
     const double share = static_cast<double>(count) / problem_.scenario.n;
@@ -26,18 +30,14 @@ void JointLaw::add(const Dataset& dataset, double logWeight) {
   }
 }
 
-void JointLaw::close() {
+[[gnu::cold]] void JointLaw::close() {
   const Index points = problem_.pointCount();
   logTotalWeight = std::log(totalWeight_.value());
-  populationRisks = riskSum_.value() / totalWeight_.value();
+  populationRisks.shared = sharedRiskSum_.value() / totalWeight_.value();
+  populationRisks.excess = excessRiskSum_.value() / totalWeight_.value();
+  datasetLikelihood.close(logTotalWeight);
   marginal.log = table_.logRow(points);
   marginal.normalise();
-
-  logEvidence.resize(problem_.modelCount());
-  for (Index model = 0; model < problem_.modelCount(); ++model) {
-    logEvidence[model] = logSumExp(table_.logColumn(model, 0, points)) - logTotalWeight;
-  }
-  evidenceRatio = (marginal.log > -infinity).select((marginal.log - logEvidence).exp(), 1);
 
   if (problem_.data.isIidByForm()) {
     pointLaw = problem_.data.rows.front();

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "gaplab/spaces/finite/learning/problem.hpp"
+#include "gaplab/spaces/finite/sums/dataset_likelihood.hpp"
 #include "gaplab/spaces/finite/sums/joint_table.hpp"
 
 #include <optional>
 
 namespace gaplab {
 
-/// The first pass over the datasets: the marginals and the likelihood, which terms need whole.
+/// The first pass over the datasets: the marginals and the likelihoods, which terms need whole.
 class JointLaw {
 public:
   explicit JointLaw(const FiniteProblem& problem);
@@ -26,21 +27,19 @@ public:
   Measure marginal;
   /// P_Z, averaged over positions.
   Measure pointLaw;
-  /// For each model, the logarithm of the divisor that makes its likelihood a probability measure.
-  Array logEvidence;
-  /// P_Θ over that divisor. The two are separate sums, so it is 1 only if both are right.
-  Array evidenceRatio;
+  DatasetLikelihood datasetLikelihood;
   /// For each model, its empirical risk averaged over datasets.
-  Array populationRisks;
+  Risks populationRisks;
 
 private:
   const FiniteProblem& problem_;
   /// A row for each point, and a last one for the marginal.
   JointTable table_;
   WeightedSum totalWeight_;
-  ArraySum riskSum_;
+  WeightedSum sharedRiskSum_;
+  ArraySum excessRiskSum_;
   std::vector<LogSum> pointSums_;
-  Array risks_;
+  Risks risks_;
 };
 
 } // namespace gaplab

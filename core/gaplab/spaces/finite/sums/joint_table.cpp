@@ -13,7 +13,7 @@ constexpr double drowningMass = 1e-220;
 
 } // namespace
 
-JointTable::JointTable(Index rows, Index models)
+[[gnu::cold]] JointTable::JointTable(Index rows, Index models)
     : models_(models), ordinary_(rows, ArraySum(models)), faint_(rows * models),
       currentMasses_(models) {}
 

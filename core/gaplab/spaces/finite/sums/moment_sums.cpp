@@ -7,9 +7,8 @@
 namespace gaplab {
 
 bool MomentSums::suits(const FiniteProblem& problem) {
-  const auto isFinite = [](const Array& losses) { return losses.allFinite(); };
   return problem.algorithm.chargesEveryModel && problem.onModels.reference.hasFullSupport &&
-         !problem.onModels.referenceIsKernel && std::ranges::all_of(problem.loss, isFinite);
+         !problem.onModels.referenceIsKernel && !problem.hasInfiniteLoss();
 }
 
 // gen has no integrals here: splitting it would be to use Lemma 1.
@@ -46,7 +45,7 @@ bool MomentSums::Integral::factorises() const {
   return hasIndependentDraws || weight.isConstant() || integrand.isConstant();
 }
 
-std::vector<MomentSums::Integral> MomentSums::integralsOf(const Term& term) {
+[[gnu::cold]] std::vector<MomentSums::Integral> MomentSums::integralsOf(const Term& term) {
   const Factor underA{Part::mass, term.a};
   const Factor underC{Part::mass, term.c};
   const Factor logA{Part::log, term.a};
@@ -66,7 +65,7 @@ std::vector<MomentSums::Integral> MomentSums::integralsOf(const Term& term) {
   }
 }
 
-void MomentSums::track(const Term& term) {
+[[gnu::cold]] void MomentSums::track(const Term& term) {
   terms_.push_back(term);
   for (const Integral& integral : integralsOf(term)) {
     if (!integral.factorises()) {
@@ -98,7 +97,7 @@ void MomentSums::add(Outcome& outcome) {
   }
 }
 
-double MomentSums::value(const Term& term) const {
+[[gnu::cold]] double MomentSums::value(const Term& term) const {
   double sum = 0;
   for (const Integral& integral : integralsOf(term)) {
     const double value =

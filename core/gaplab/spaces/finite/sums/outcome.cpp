@@ -6,11 +6,11 @@
 
 namespace gaplab {
 
-Outcome::Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& joint)
+[[gnu::cold]] Outcome::Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& joint)
     : scope_(scope), problem_(problem), joint_(joint),
       setting_(isOnModels(scope) ? problem.onModels : problem.onPoints),
       flat_(Measure::counting(setting_.reference.size())),
-      tilter_(problem.loss, problem.scenario.n, setting_.temperature),
+      tilter_(problem.centredLoss.excess, problem.scenario.n, setting_.temperature),
       sources_{nullptr,
                isOnModels(scope) ? &joint.marginal : &joint.pointLaw,
                &setting_.reference,
@@ -21,18 +21,24 @@ Outcome::Outcome(Scope scope, const FiniteProblem& problem, const JointLaw& join
 
 void Outcome::moveTo(const Dataset& dataset, double logWeight) {
   dataset_ = &dataset;
-  problem_.empiricalRisks(dataset, cost_);
-  settle(problem_.algorithm.train(dataset, cost_), logWeight);
+  problem_.empiricalRisks(dataset, risks_);
+  settle(problem_.algorithm.train(dataset, risks_), logWeight);
 }
 
 void Outcome::moveTo(Index model, double logWeight) {
   model_ = model;
-  cost_ = problem_.lossesOf(model);
+  risks_.excess = problem_.lossesOf(model);
   likelihood_ = joint_.likelihood(model);
   settle(likelihood_ ? &*likelihood_ : nullptr, logWeight);
 }
 
 void Outcome::settle(const Measure* kernel, double logWeight) {
+  ensureSize(cost_, risks_.excess.size());
+  double* costs = cost_.data();
+  const double* excess = risks_.excess.data();
+  const double shared = risks_.shared;
+  forEachPlace(cost_.size(), [&](auto at) { at.set(costs, shared + at(excess)); });
+
   logWeight_ = logWeight;
   weight_ = std::exp(logWeight);
   sources_[static_cast<std::size_t>(Source::kernel)] = kernel;
@@ -41,12 +47,21 @@ void Outcome::settle(const Measure* kernel, double logWeight) {
   }
   isTilted_.fill(false);
   hasTilterCost_ = false;
+  hasLikelihoods_ = false;
+}
+
+const Likelihoods& Outcome::likelihoods() {
+  if (!hasLikelihoods_) {
+    joint_.datasetLikelihood.evaluate(logWeight_, weight_, *measure(terms::kernel), likelihoods_);
+    hasLikelihoods_ = true;
+  }
+  return likelihoods_;
 }
 
 const Tilt& Outcome::computeTilt(std::size_t slot) {
   if (!hasTilterCost_) {
     if (isOnModels(scope_)) {
-      tilter_.setRisks(*dataset_, cost_);
+      tilter_.setRisks(*dataset_, risks_.excess);
     } else {
       tilter_.setCost(cost_);
     }
@@ -56,6 +71,7 @@ const Tilt& Outcome::computeTilt(std::size_t slot) {
     tilts_[slot].logPartition = undefined;
   } else {
     tilter_.apply(*sources_[slot], tilts_[slot]);
+    tilts_[slot].logPartition -= risks_.shared / setting_.temperature;
   }
   isTilted_[slot] = true;
   return tilts_[slot];

@@ -10,7 +10,7 @@
 namespace gaplab {
 
 /// One value of the outer variable (a dataset or a model), and every measure conditioned on it.
-/// A single object moves from value to value, and works out a tilt when it is first asked for.
+/// A single object moves from value to value, and works out a measure when it is first asked for.
 class Outcome {
 public:
   /// `joint` must be closed.
@@ -37,8 +37,13 @@ public:
     return isTilted_[slot] ? tilts_[slot] : computeTilt(slot);
   }
 
+  /// Of a dataset: its probability given each model.
+  const Likelihoods& likelihoods();
+
   /// The empirical risk of each model, or the loss at each point.
   [[nodiscard]] const Array& cost() const { return cost_; }
+  /// The cost, split so that its differences keep their digits. At a model nothing is shared.
+  [[nodiscard]] const Risks& risks() const { return risks_; }
   [[nodiscard]] double logWeight() const { return logWeight_; }
   /// Positive in truth, though it may have underflowed.
   [[nodiscard]] double weight() const { return weight_; }
@@ -70,7 +75,10 @@ private:
   Index model_ = 0;
   double logWeight_ = 0;
   double weight_ = 1;
+  Risks risks_;
   Array cost_;
+  Likelihoods likelihoods_;
+  bool hasLikelihoods_ = false;
   std::optional<Measure> likelihood_;
   std::array<const Measure*, sourceCount> sources_;
   std::array<Tilt, sourceCount> tilts_;

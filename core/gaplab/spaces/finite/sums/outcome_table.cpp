@@ -86,7 +86,7 @@ void OutcomeTable::record(Outcome& outcome) {
     row.logMasses.push_back(measure != nullptr ? toNumbers(measure->log) : Numbers{});
   }
   if (term_ && isSingleSum(*term_)) {
-    row.summand = summandOf(*term_, outcome);
+    row.summand = summandOf(*term_, outcome) + omittedFromSummand(*term_, outcome);
     row.contribution = weighted(row.weight, row.summand);
   }
   page_.rows.push_back(std::move(row));

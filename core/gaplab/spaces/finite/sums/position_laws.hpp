@@ -34,7 +34,7 @@ private:
   DatasetStream stream_;
   /// The points of the first position, then those of the second, and so on.
   JointTable table_;
-  Array risks_;
+  Risks risks_;
 };
 
 } // namespace gaplab

@@ -10,39 +10,52 @@
 namespace gaplab {
 namespace {
 
-/// Definition 4 at one dataset: ∫ (R_θ(P_Z) − L(z, θ)) dW(θ).
+/// Definition 4 at one dataset, ∫ (R_θ(P_Z) − L(z, θ)) dW(θ), for the excess losses.
 double generalizationGap(const Outcome& outcome, const Measure& output) {
-  const Array& population = outcome.joint().populationRisks;
+  const Array& population = outcome.joint().populationRisks.excess;
+  const Array& empirical = outcome.risks().excess;
   const double plain = sumOverPlaces(output.size(), [&](auto at) {
-    return at(output.mass.data()) * (at(population.data()) - at(outcome.cost().data()));
+    return at(output.mass.data()) * (at(population.data()) - at(empirical.data()));
   });
-  return std::isfinite(plain) ? plain : expectation(population - outcome.cost(), output);
+  return std::isfinite(plain) ? plain : expectation(population - empirical, output);
 }
 
-/// By Bayes' rule, P_Θ(θ) P(z|θ) / P(z) is the algorithm's output law times `evidenceRatio`.
-double datasetRisk(const Term& term, Outcome& outcome, const Measure& output) {
-  const JointLaw& joint = outcome.joint();
+/// A constant cancels from the gap between two probability measures. Subtracting one of the size of
+/// the risks first keeps the gap's digits.
+[[gnu::cold]] double riskGap(const Outcome& outcome, const Measure& first, const Measure& second) {
+  Array cost = outcome.cost();
+  const double level = expectation(outcome.risks().excess, first);
+  if (first.isProbability && second.isProbability && std::isfinite(level)) {
+    cost = outcome.risks().excess;
+    cost -= level;
+  }
+  return expectation(cost, first) - expectation(cost, second);
+}
+
+/// What one dataset adds to a `DatasetRiskSum`, divided by the dataset's probability.
+[[gnu::cold]] double datasetRisk(const Term& term, Outcome& outcome) {
   if (term.scope == Scope::atModel) {
     return outcome.cost()[outcome.problem().scenario.focus.model];
   }
+  const Measure& marginal = outcome.joint().marginal;
   if (term.a == terms::marginal) {
-    return expectation(outcome.cost(), joint.marginal);
+    return expectation(outcome.cost(), marginal);
   }
-  if (term.kind == TermKind::crossDatasetRisk) {
-    return dot(output.mass, joint.evidenceRatio) * expectation(outcome.cost(), joint.marginal);
-  }
-  const double plain = sumOverPlaces(output.size(), [&](auto at) {
-    return at(output.mass.data()) * at(joint.evidenceRatio.data()) * at(outcome.cost().data());
-  });
-  return std::isfinite(plain) ? plain : expectation(joint.evidenceRatio * outcome.cost(), output);
+  Measure explaining;
+  explaining.log = marginal.log + outcome.likelihoods().log - outcome.logWeight();
+  const double total = std::exp(explaining.normalise());
+  const bool scoresAnother = term.kind == TermKind::crossDatasetRisk;
+  return total * expectation(outcome.cost(), scoresAnother ? marginal : explaining);
 }
 
 } // namespace
 
+bool isDatasetRisk(const Term& term) {
+  return term.kind == TermKind::datasetRisk || term.kind == TermKind::crossDatasetRisk;
+}
+
 Scope summationScope(const Term& term) {
-  const bool isOfDatasets =
-      term.kind == TermKind::datasetRisk || term.kind == TermKind::crossDatasetRisk;
-  return isOfDatasets ? Scope::overDatasets : term.scope;
+  return isDatasetRisk(term) ? Scope::overDatasets : term.scope;
 }
 
 bool isSingleSum(const Term& term) {
@@ -66,7 +79,7 @@ double summandOf(const Term& term, Outcome& outcome) {
   case TermKind::risk:
     return expectation(outcome.cost(), *a);
   case TermKind::gap:
-    return expectation(outcome.cost(), *a) - expectation(outcome.cost(), *b);
+    return riskGap(outcome, *a, *b);
   case TermKind::divergence:
     return divergence(*a, *b);
   case TermKind::logRatio:
@@ -74,8 +87,13 @@ double summandOf(const Term& term, Outcome& outcome) {
   case TermKind::entropy:
     return entropy(*a);
   default:
-    return datasetRisk(term, outcome, *outcome.measure(terms::kernel));
+    return datasetRisk(term, outcome);
   }
+}
+
+double omittedFromSummand(const Term& term, const Outcome& outcome) {
+  const double sharedPart = outcome.joint().populationRisks.shared - outcome.risks().shared;
+  return term.kind == TermKind::gen ? sharedPart : 0;
 }
 
 } // namespace gaplab

@@ -4,6 +4,9 @@
 
 namespace gaplab {
 
+/// Whether the term integrates against a law of whole datasets.
+bool isDatasetRisk(const Term& term);
+
 /// The scope whose outcomes a term is summed over. Risks of whole datasets are summed dataset by
 /// dataset, although their outer variable is the model.
 Scope summationScope(const Term& term);
@@ -13,5 +16,9 @@ bool isSingleSum(const Term& term);
 
 /// What one outcome adds to a single sum, before its weight.
 double summandOf(const Term& term, Outcome& outcome);
+
+/// The loss that all models share adds this to a summand of gen. Its mean is 0, so `summandOf`
+/// leaves it and its rounding out.
+double omittedFromSummand(const Term& term, const Outcome& outcome);
 
 } // namespace gaplab

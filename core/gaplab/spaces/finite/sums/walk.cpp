@@ -7,13 +7,13 @@
 
 namespace gaplab {
 
-Walk::Walk(FiniteScenario scenario, std::optional<Enumeration> forced)
+[[gnu::cold]] Walk::Walk(FiniteScenario scenario, std::optional<Enumeration> forced)
     : problem_(std::move(scenario)),
       stream_(problem_, forced.value_or(cheapestEnumeration(problem_))), joint_(problem_),
       dataset_(Scope::overDatasets, problem_, joint_), model_(Scope::overModels, problem_, joint_) {
 }
 
-void Walk::subscribe(Scope scope, Visitor visitor) {
+[[gnu::cold]] void Walk::subscribe(Scope scope, Visitor visitor) {
   visitors_.at(static_cast<std::size_t>(scope)).push_back(std::move(visitor));
 }
 
@@ -80,7 +80,7 @@ void Walk::visitModels() {
   }
 }
 
-void Walk::visitFocus() {
+[[gnu::cold]] void Walk::visitFocus() {
   if (!visitorsOf(Scope::atDataset).empty()) {
     const Dataset dataset = problem_.focusDataset();
     Outcome outcome(Scope::atDataset, problem_, joint_);

@@ -1,5 +1,6 @@
 #include "spaces/finite/learning/examples.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -115,6 +116,49 @@ private:
   int datasets_ = 1;
 };
 
+double powerOfTen(Random& random, double least, double most) {
+  return std::pow(10.0, least + (most - least) * random.uniform());
+}
+
+void scaleAndShift(Table& loss, Random& random) {
+  const auto shifts = [&](std::size_t count) {
+    const double size = random.chance(0.4) ? powerOfTen(random, 0, 12) : 0;
+    Numbers drawn(count);
+    std::ranges::generate(drawn, [&] { return size * random.integer(0, 2) / 2; });
+    return drawn;
+  };
+  const double scale = random.chance(0.5) ? powerOfTen(random, -12, 12) : random.integer(0, 1);
+  const double ofAll = shifts(1).front();
+  const Numbers ofPoint = shifts(loss.size());
+  const Numbers ofModel = shifts(loss.front().size());
+  for (std::size_t point = 0; point < ofPoint.size(); ++point) {
+    for (std::size_t model = 0; model < ofModel.size(); ++model) {
+      if (double& cell = loss[point][model]; cell < infinity) {
+        cell = std::min(1e12, scale * cell + ofAll + ofPoint[point] + ofModel[model]);
+      }
+    }
+  }
+}
+
+/// Moves nearly all of the first cell's mass to the last cell.
+void makeFirstCellRare(Numbers& masses, Random& random) {
+  const double kept = masses.front() * powerOfTen(random, random.chance(0.5) ? -300 : -20, 0);
+  masses.back() += masses.front() - kept;
+  masses.front() = kept;
+}
+
+/// Raises n wherever the datasets are counted by histogram, and now and then to 50,000 cells.
+void enlarge(FiniteScenario& scenario, Random& random) {
+  const bool isByHistogram = (scenario.data.kind == "iid" || scenario.data.kind == "mixture") &&
+                             scenario.algorithm.kind != "table" &&
+                             scenario.algorithm.kind != "online";
+  if (isByHistogram && scenario.points.size() == 3) {
+    const bool isLarge = scenario.models.size() >= 4 && random.chance(0.1);
+    scenario.n = isLarge ? 160 : random.integer(10, 30);
+    scenario.focus.dataset.clear();
+  }
+}
+
 } // namespace
 
 FiniteScenario coin() {
@@ -126,6 +170,23 @@ FiniteScenario coin() {
 
 FiniteScenario randomScenario(Random& random) {
   return Drawer(random).scenario();
+}
+
+FiniteScenario extremeScenario(Random& random) {
+  FiniteScenario scenario = randomScenario(random);
+  scaleAndShift(scenario.loss, random);
+  enlarge(scenario, random);
+  const bool isTied = scenario.algorithm.lambda == scenario.gibbs.lambda;
+  scenario.gibbs.lambda = powerOfTen(random, -12, 12);
+  scenario.algorithm.lambda = isTied ? scenario.gibbs.lambda : powerOfTen(random, -12, 12);
+  scenario.worstCase.beta = powerOfTen(random, -12, 12);
+  for (Numbers* masses :
+       {&scenario.data.p, &scenario.gibbs.reference, &scenario.worstCase.reference}) {
+    if (masses->size() > 1 && random.chance(0.2)) {
+      makeFirstCellRare(*masses, random);
+    }
+  }
+  return scenario;
 }
 
 } // namespace gaplab::testing

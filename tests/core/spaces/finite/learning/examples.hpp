@@ -12,4 +12,9 @@ FiniteScenario coin();
 /// λ and β from 10⁻⁴ to 10⁴. A Gibbs algorithm in it may lack an output, which is bad input.
 FiniteScenario randomScenario(Random& random);
 
+/// The same, pushed to the stated limits: losses scaled, and shifted in all, by point or by model,
+/// up to 10¹²; λ and β from 10⁻¹² to 10¹²; masses down to 10⁻³⁰⁰; and larger n, at which the fast
+/// sums take over.
+FiniteScenario extremeScenario(Random& random);
+
 } // namespace gaplab::testing

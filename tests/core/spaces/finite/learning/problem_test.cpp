@@ -15,7 +15,7 @@ Array outputFor(FiniteScenario scenario, const std::vector<int>& sequence) {
   scenario.n = static_cast<int>(sequence.size());
   const FiniteProblem problem(scenario);
   const Dataset dataset = Dataset::ofSequence(sequence);
-  Array risks;
+  Risks risks;
   problem.empiricalRisks(dataset, risks);
   return problem.train(dataset, risks).mass;
 }
@@ -87,17 +87,17 @@ TEST_CASE("bad input is refused with its path, value and rule") {
 TEST_CASE("tabulated powers give the same Gibbs measure as exp") {
   const FiniteProblem problem(scenarioWithDefaults({{0.2, 0.9}, {0.5, 0.1}, {1, 0.3}}, 12));
   const Measure reference = Measure::fromMasses({1, 3});
-  RiskTilter tabulated(problem.loss, 12, 0.02);
+  RiskTilter tabulated(problem.centredLoss.excess, 12, 0.02);
   REQUIRE(tabulated.isTabulated());
-  CHECK_FALSE(RiskTilter(problem.loss, 12, 1e-4).isTabulated());
+  CHECK_FALSE(RiskTilter(problem.centredLoss.excess, 12, 1e-4).isTabulated());
   DatasetStream stream(problem, Enumeration::histograms);
   const bool hasEnded = stream.visitBlock([&](const Dataset& dataset, double) {
-    Array risks;
+    Risks risks;
     problem.empiricalRisks(dataset, risks);
     Tilt fast;
-    tabulated.setRisks(dataset, risks);
-    tabulated.apply(reference, fast);
-    const Tilt plain = tiltOf(reference, risks, 0.02);
+    tabulated.setRisks(dataset, risks.excess);
+    REQUIRE(tabulated.apply(reference, fast));
+    const Tilt plain = tiltOf(reference, risks.total(), 0.02);
     REQUIRE_FALSE(cellOfDifference(fast.measure, plain.measure, 1e-13));
     REQUIRE(fast.measure.mass[1] == relatively(plain.measure.mass[1]));
   });

@@ -1,0 +1,34 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/learning/centred_losses.hpp"
+
+#include "gaplab/spaces/finite/learning/fold_histogram.hpp"
+
+#include <functional>
+
+namespace gaplab {
+
+[[gnu::cold]] CentredLosses::CentredLosses(const std::vector<Array>& loss)
+    : least(loss.size()), excess(loss) {
+  for (std::size_t point = 0; point < loss.size(); ++point) {
+    const double smallest = loss[point].minCoeff();
+    least[point] = smallest < infinity ? smallest : 0;
+    excess[point] -= least[point];
+  }
+}
+
+void CentredLosses::average(const Dataset& dataset, int n, Risks& risks) const {
+  double sharedTotal = 0;
+  for (const auto& [point, count] : dataset.histogram) {
+    sharedTotal += count * least[point];
+  }
+  risks.shared = sharedTotal / n;
+
+  const auto part = [&](const Tally& tally) {
+    const double share = static_cast<double>(tally.count) / n;
+    return [share, losses = excess[tally.point].data()](auto at) { return share * at(losses); };
+  };
+  foldHistogram(dataset, part, std::plus(), excess.front().size(), risks.excess);
+}
+
+} // namespace gaplab

@@ -1,0 +1,44 @@
+// Build: for speed, since this runs for every dataset.
+
+#include "gaplab/spaces/finite/sums/dataset_likelihood.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gaplab {
+
+void DatasetLikelihood::add(double logWeight, double weight, const Measure& output) {
+  table_.moveTo(logWeight, weight, output);
+  table_.addTo(0, 1);
+}
+
+[[gnu::cold]] void DatasetLikelihood::close(double logTotalWeight) {
+  // The reciprocal must not overflow, and a model rarer than e⁻⁶⁰⁰ adds nothing to a finite sum.
+  constexpr double largestExponent = 600;
+  logEvidence_ = table_.logRow(0);
+  perEvidence_.resize(logEvidence_.size());
+  for (Index model = 0; model < logEvidence_.size(); ++model) {
+    double& logEvidence = logEvidence_[model];
+    // A model that is never output keeps the likelihood 0, in place of 0/0.
+    logEvidence = logEvidence > -infinity ? logEvidence - logTotalWeight : 0;
+    perEvidence_[model] = std::exp(std::min(-logEvidence, largestExponent));
+  }
+}
+
+void DatasetLikelihood::evaluate(double logWeight, double weight, const Measure& output,
+                                 Likelihoods& likelihoods) const {
+  ensureSize(likelihoods.log, output.size());
+  ensureSize(likelihoods.mass, output.size());
+  double* logs = likelihoods.log.data();
+  double* masses = likelihoods.mass.data();
+  const double* outputLogs = output.log.data();
+  const double* outputMasses = output.mass.data();
+  const double* logEvidence = logEvidence_.data();
+  const double* perEvidence = perEvidence_.data();
+  forEachPlace(output.size(), [&](auto at) {
+    at.set(logs, logWeight + at(outputLogs) - at(logEvidence));
+    at.set(masses, weight * at(outputMasses) * at(perEvidence));
+  });
+}
+
+} // namespace gaplab

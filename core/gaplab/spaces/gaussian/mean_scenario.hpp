@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gaplab/spaces/gaussian/linear_scenario.hpp"
+#include "gaplab/spaces/gaussian/scenario.hpp"
+
+namespace gaplab::gaussian {
+
+/// The Gaussian mean as a case of the engine, in which both maps are the identity. Throws an
+/// `InputError` for bad input.
+LinearScenario linearScenarioOf(const GaussianScenario& scenario);
+
+} // namespace gaplab::gaussian
