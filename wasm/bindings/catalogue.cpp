@@ -21,12 +21,39 @@ std::optional<TermOutline> describeTerm(const std::string& name) {
   return term ? std::optional(outlineOf(Summand{*term})) : std::nullopt;
 }
 
+/// The inverse of `describeTerm`.
+std::string nameOfTerm(TermKind kind, Scope scope, const std::vector<std::string>& measures) {
+  Term term{kind, scope};
+  const std::array slots{&term.a, &term.b, &term.c};
+  for (std::size_t slot = 0; slot < measures.size(); ++slot) {
+    *slots.at(slot) = requireMeasure(scope, measures[slot]);
+  }
+  return nameOf(term);
+}
+
 } // namespace
 
 EMSCRIPTEN_BINDINGS(catalogue) {
   using namespace emscripten;
+  registerSpelling<Scope>();
+  registerSpelling<Source>();
+  registerSpelling<TermKind>();
+  registerSpelling<ConditionKind>();
+  register_optional<ConditionKind>();
+
+  value_object<MeasureOutline>("MeasureOutline")
+      .field("name", &MeasureOutline::name)
+      .field("source", &MeasureOutline::source)
+      .field("isOnModels", &MeasureOutline::isOnModels)
+      .field("isTilt", &MeasureOutline::isTilt)
+      .field("reference", &MeasureOutline::reference);
+  registerArray<MeasureOutline>("MeasureOutline[]");
+
   value_object<TermOutline>("TermOutline")
       .field("name", &TermOutline::name)
+      .field("kind", &TermOutline::kind)
+      .field("scope", &TermOutline::scope)
+      .field("measures", &TermOutline::measures)
       .field("symbol", &TermOutline::symbol)
       .field("tex", &TermOutline::tex)
       .field("words", &TermOutline::words)
@@ -46,7 +73,10 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("name", &HypothesisOutline::name)
       .field("text", &HypothesisOutline::text)
       .field("tex", &HypothesisOutline::tex)
-      .field("claim", &HypothesisOutline::claim);
+      .field("claim", &HypothesisOutline::claim)
+      .field("kind", &HypothesisOutline::kind)
+      .field("scope", &HypothesisOutline::scope)
+      .field("measures", &HypothesisOutline::measures);
   registerArray<HypothesisOutline>("HypothesisOutline[]");
   register_optional<HypothesisOutline>();
 
@@ -65,6 +95,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
 
   function("outlines", guarded<outlines>);
   function("describeTerm", guarded<describeTerm>);
+  function("nameOfTerm", guarded<nameOfTerm>);
+  function("ownTermNames", &ownNames);
 }
 
 } // namespace gaplab::bindings

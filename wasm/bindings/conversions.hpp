@@ -2,6 +2,7 @@
 
 #include "gaplab/results/verdict.hpp"
 #include "gaplab/support/input_error.hpp"
+#include "gaplab/terms/condition.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +30,51 @@ template <> struct Spelling<Relation> {
 };
 template <> struct Spelling<Scale> {
   static constexpr std::array names{"1", "lambda", "beta", "1/lambda", "1/beta"};
+};
+template <> struct Spelling<Scope> {
+  static constexpr std::array names{"overDatasets", "atDataset", "overModels", "atModel"};
+};
+template <> struct Spelling<Source> {
+  static constexpr std::array names{"kernel", "marginal", "reference", "first",
+                                    "second", "mixture",  "flat"};
+};
+template <> struct Spelling<TermKind> {
+  static constexpr std::array names{"gen",
+                                    "risk",
+                                    "gap",
+                                    "divergence",
+                                    "logRatio",
+                                    "entropy",
+                                    "logPartition",
+                                    "crossRisk",
+                                    "crossDivergence",
+                                    "datasetRisk",
+                                    "crossDatasetRisk",
+                                    "sampleMutual",
+                                    "rootSampleMutual",
+                                    "conditionalMutual",
+                                    "lossRange",
+                                    "lossVariance"};
+};
+template <> struct Spelling<ConditionKind> {
+  static constexpr std::array names{"iid",
+                                    "orderBlind",
+                                    "continuous",
+                                    "equivalent",
+                                    "likelihoodContinuous",
+                                    "lawContinuous",
+                                    "likelihoodEquivalent",
+                                    "tiltExists",
+                                    "fixedReference",
+                                    "probabilityReference",
+                                    "gibbsAlgorithm",
+                                    "properMixture",
+                                    "finiteSpace",
+                                    "continuousSpace",
+                                    "samePositions",
+                                    "ratiosAgree",
+                                    "reciprocalsAgree",
+                                    "boundedLoss"};
 };
 template <> struct Spelling<Fault> {
   static constexpr std::array names{"value", "sum", "size"};

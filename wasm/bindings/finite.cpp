@@ -38,7 +38,8 @@ EMSCRIPTEN_BINDINGS(finite) {
       .field("discount", &AlgorithmSpec::discount)
       .field("p", &AlgorithmSpec::p)
       .field("rows", &AlgorithmSpec::rows)
-      .field("noise", &AlgorithmSpec::noise);
+      .field("noise", &AlgorithmSpec::noise)
+      .field("parameters", &AlgorithmSpec::parameters);
 
   value_object<GibbsSpec>("GibbsSpec")
       .field("reference", &GibbsSpec::reference)

@@ -33,6 +33,33 @@ std::string texOf(const Sum& sum) {
   return tex;
 }
 
+/// The first `count` of the measures.
+std::vector<MeasureOutline> measureOutlines(Scope scope, std::array<MeasureId, 3> measures,
+                                            int count) {
+  std::vector<MeasureOutline> outlines(count);
+  for (int slot = 0; slot < count; ++slot) {
+    outlines[slot] = outlineOf(scope, measures.at(slot));
+  }
+  return outlines;
+}
+
+std::vector<MeasureOutline> measureOutlines(Scope scope, const Condition& condition) {
+  switch (condition.kind) {
+  case ConditionKind::continuous:
+  case ConditionKind::equivalent:
+    return measureOutlines(scope, {condition.a, condition.b}, 2);
+  case ConditionKind::tiltExists:
+  case ConditionKind::fixedReference:
+    return measureOutlines(scope, {condition.a}, 1);
+  case ConditionKind::samePositions:
+  case ConditionKind::ratiosAgree:
+  case ConditionKind::reciprocalsAgree:
+    return measureOutlines(scope, {terms::kernel, terms::marginal}, 2);
+  default:
+    return {};
+  }
+}
+
 HypothesisOutline outlineOf(const Hypothesis& hypothesis) {
   if (const Premise* premise = hypothesis.premise) {
     const Claim& claim = premise->claim;
@@ -40,7 +67,16 @@ HypothesisOutline outlineOf(const Hypothesis& hypothesis) {
     return {premise->name, premise->words, texOf(claim.left) + relation + texOf(claim.right)};
   }
   const Condition& condition = hypothesis.condition;
-  return {nameOf(condition), wordsFor(condition), texOf(condition), hypothesis.claim};
+  // A space judges Lemma 5 while it visits the datasets, but the lemma is about laws on the points.
+  const bool isLemma5 = condition.kind == ConditionKind::samePositions;
+  const Scope scope = isLemma5 ? Scope::overModels : condition.scope;
+  return {.name = nameOf(condition),
+          .text = wordsFor(condition),
+          .tex = texOf(condition),
+          .claim = hypothesis.claim,
+          .kind = condition.kind,
+          .scope = scope,
+          .measures = measureOutlines(scope, condition)};
 }
 
 AssertionOutline outlineOf(const Assertion& assertion) {
@@ -59,11 +95,22 @@ AssertionOutline outlineOf(const Assertion& assertion) {
 
 } // namespace
 
+MeasureOutline outlineOf(Scope scope, MeasureId measure) {
+  return {.name = nameOf(scope, measure),
+          .source = measure.source,
+          .isOnModels = isOnModels(scope),
+          .isTilt = measure.tilted,
+          .reference = measure.tilted ? nameOf(scope, {measure.source}) : ""};
+}
+
 TermOutline outlineOf(const Summand& summand) {
   const auto& [term, sign, scale] = summand;
   const std::string symbol = texOf(term);
   const std::string coefficient = scaleTex.at(static_cast<std::size_t>(scale));
   return {.name = nameOf(term),
+          .kind = term.kind,
+          .scope = term.scope,
+          .measures = measureOutlines(term.scope, {term.a, term.b, term.c}, arity(term.kind)),
           .symbol = symbol,
           .tex = (sign < 0 ? "-" : "") + coefficient + symbol,
           .words = wordsFor(term),

@@ -6,8 +6,21 @@
 
 namespace gaplab {
 
+struct MeasureOutline {
+  std::string name;
+  /// For a tilt, the source of its reference.
+  Source source = Source::kernel;
+  bool isOnModels = true;
+  /// Whether it is a Gibbs or worst-case measure. `reference` is then the name of its reference.
+  bool isTilt = false;
+  std::string reference{};
+};
+
 struct TermOutline {
   std::string name;
+  TermKind kind = TermKind::gen;
+  Scope scope = Scope::overDatasets;
+  std::vector<MeasureOutline> measures;
   /// The TeX of the quantity alone, and with its sign and coefficient.
   std::string symbol;
   std::string tex;
@@ -30,6 +43,10 @@ struct HypothesisOutline {
   std::string tex;
   /// The index of the one claim that needs it, or −1.
   int claim = -1;
+  /// Empty for a premise, which compares terms.
+  std::optional<ConditionKind> kind{};
+  Scope scope = Scope::overDatasets;
+  std::vector<MeasureOutline> measures{};
 };
 
 struct AssertionOutline {
@@ -45,6 +62,7 @@ struct StatementOutline {
   std::optional<AssertionOutline> printed;
 };
 
+MeasureOutline outlineOf(Scope scope, MeasureId measure);
 TermOutline outlineOf(const Summand& summand);
 StatementOutline outlineOf(const Statement& statement);
 

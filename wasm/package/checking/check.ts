@@ -71,7 +71,8 @@ function joinAssertion(outline: Bound.AssertionOutline, found: Bound.AssertionCh
     assertion.conclusion = joinHypothesis(outline.conclusion, found.conclusion);
   }
   if (found.verdict === "not-computed") {
-    assertion.reason = assertion.claims.find((claim) => claim.reason)?.reason;
+    const undecided = assertion.claims.find((claim) => claim.reason);
+    assertion.reason = undecided?.reason ?? found.conclusion?.witness;
   }
   return assertion;
 }

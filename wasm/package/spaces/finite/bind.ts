@@ -43,6 +43,7 @@ function bindAlgorithm({ algorithm }: FiniteScenario, gibbs: Bound.GibbsSpec): B
     p: [],
     rows: [],
     noise: finiteDefaults.noise,
+    parameters: [],
     ...readAlgorithmFields(finiteAlgorithms, algorithm, readNumbers),
   };
 }

@@ -1,5 +1,7 @@
 // Build: for speed, since this runs for every dataset.
 
+// To add an algorithm, write the function that makes it and declare it in `algorithmKinds` below.
+
 #include "gaplab/spaces/finite/learning/algorithm.hpp"
 
 #include "gaplab/measures/rules.hpp"
@@ -7,6 +9,7 @@
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -74,9 +77,8 @@ Measure readGibbsReference(const Context& context) {
   const Extent datasets{std::pow(static_cast<double>(points), context.n), "dataset"};
   auto rows = readProbabilities("algorithm.rows", context.spec.rows, datasets, context.models);
   return {[rows = std::move(rows), points](const Dataset& dataset, const Risks&) {
-            return &rows[dataset.rank(points)];
-          },
-          false};
+    return &rows[dataset.rank(points)];
+  }};
 }
 
 /// Recalls one training point at random, and returns the best model for that point alone.
@@ -104,7 +106,9 @@ Measure readGibbsReference(const Context& context) {
   const double discount = context.spec.discount;
   requireShare("algorithm.discount", discount);
   if (discount == 1 || context.loss.least.size() == 1) {
-    return gibbs(context);
+    Algorithm plain = gibbs(context);
+    plain.readsHistogram = true;
+    return plain;
   }
   const Measure reference = readGibbsReference(context);
   auto train = [reference, &loss = context.loss.excess, discount,
@@ -125,7 +129,6 @@ Measure readGibbsReference(const Context& context) {
     return tilt.exists() ? &tilt.measure : nullptr;
   };
   return {.train = std::move(train),
-          .readsHistogram = false,
           .chargesEveryModel = reference.hasFullSupport,
           .temperature = context.spec.lambda};
 }
@@ -145,35 +148,102 @@ Measure readGibbsReference(const Context& context) {
       .train = std::move(train), .readsHistogram = inner.readsHistogram, .chargesEveryModel = true};
 }
 
-struct Kind {
-  const char* name;
+constexpr std::array onlineFields{ownReference, ownLambda,
+                                  AlgorithmField{.name = "discount",
+                                                 .shape = FieldShape::share,
+                                                 .label = "the weight of a point against the next",
+                                                 .title = "Weight of a point, against the next",
+                                                 .start = 0.5}};
+constexpr std::array constantFields{AlgorithmField{.name = "p",
+                                                   .shape = FieldShape::modelLaw,
+                                                   .label = "the law of the output",
+                                                   .title = "Law of the output"}};
+constexpr std::array tableFields{AlgorithmField{.name = "rows",
+                                                .shape = FieldShape::lawByDataset,
+                                                .label = "the law of the output",
+                                                .title = "Law of the output"}};
+
+struct AlgorithmKind {
   Algorithm (*make)(const Context&);
+  AlgorithmOutline outline;
 };
 
-constexpr std::array<Kind, 7> kinds{{
-    {"gibbs", gibbs},
-    {"erm", erm},
-    {"contrarian", contrarian},
-    {"constant", constant},
-    {"table", table},
-    {"memoriser", memoriser},
-    {"online", online},
-}};
+constexpr auto algorithmKinds = std::to_array<AlgorithmKind>({
+    {gibbs,
+     {.kind = "gibbs",
+      .title = "Gibbs: favours low risk",
+      .description = gibbsDescription,
+      .fields = gibbsFields,
+      .hasTemperature = true}},
+    {erm,
+     {.kind = "erm",
+      .title = "ERM: picks the lowest risk",
+      .description =
+          "The algorithm outputs a model of least empirical risk, and splits ties evenly.",
+      .isDeterministic = true}},
+    {memoriser,
+     {.kind = "memoriser",
+      .title = "memoriser: fits one point",
+      .description = "The algorithm recalls one training point at random, and outputs the best "
+                     "model for that point."}},
+    {online,
+     {.kind = "online",
+      .title = "online: forgets early points",
+      .description = "The algorithm is the Gibbs rule with reference {reference} and temperature "
+                     "{lambda}, on an average loss in which each point counts {discount} times as "
+                     "much as the next.",
+      .fields = onlineFields,
+      .ignoresOrder = false,
+      .hasTemperature = true}},
+    {contrarian,
+     {.kind = "contrarian",
+      .title = "contrarian: picks the highest risk",
+      .description =
+          "The algorithm outputs a model of greatest empirical risk, and splits ties evenly.",
+      .isDeterministic = true}},
+    {constant,
+     {.kind = "constant",
+      .title = "constant: ignores the data",
+      .description = "The algorithm ignores its data.",
+      .fields = constantFields}},
+    {table,
+     {.kind = "table",
+      .title = "a table, dataset by dataset",
+      .fields = tableFields,
+      .ignoresOrder = false,
+      .isTiedToN = true}},
+});
+
+[[gnu::cold]] const AlgorithmKind& kindOf(const AlgorithmSpec& spec) {
+  for (const AlgorithmKind& kind : algorithmKinds) {
+    if (kind.outline.kind == spec.kind) {
+      return kind;
+    }
+  }
+  throw InputError("algorithm.kind",
+                   "is " + inQuotes(spec.kind) + ", which is no kind of algorithm");
+}
 
 } // namespace
+
+[[gnu::cold]] std::vector<AlgorithmOutline> finiteAlgorithms() {
+  std::vector<AlgorithmOutline> outlines(algorithmKinds.size());
+  std::ranges::transform(algorithmKinds, outlines.begin(), &AlgorithmKind::outline);
+  return outlines;
+}
+
+const AlgorithmOutline& outlineOf(const AlgorithmSpec& spec) {
+  return kindOf(spec).outline;
+}
 
 [[gnu::cold]] Algorithm makeAlgorithm(const FiniteScenario& scenario, const CentredLosses& loss) {
   const AlgorithmSpec& spec = scenario.algorithm;
   const Index models = loss.excess.front().size();
   requireShare("algorithm.noise", spec.noise);
-  for (const auto& [name, make] : kinds) {
-    if (spec.kind == name) {
-      Algorithm algorithm = make({spec, loss, {static_cast<double>(models), "model"}, scenario.n});
-      return spec.noise > 0 ? withNoise(algorithm, spec.noise, models) : algorithm;
-    }
-  }
-  throw InputError("algorithm.kind",
-                   "is " + inQuotes(spec.kind) + ", which is no kind of algorithm");
+  const auto& [make, outline] = kindOf(spec);
+  Algorithm algorithm = make({spec, loss, {static_cast<double>(models), "model"}, scenario.n});
+  algorithm.readsHistogram = algorithm.readsHistogram || outline.ignoresOrder;
+  return spec.noise > 0 ? withNoise(algorithm, spec.noise, models) : algorithm;
 }
 
 } // namespace gaplab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gaplab/measures/measure.hpp"
+#include "gaplab/spaces/algorithm_outline.hpp"
 #include "gaplab/spaces/finite/learning/centred_losses.hpp"
 #include "gaplab/spaces/finite/learning/scenario.hpp"
 
@@ -14,8 +15,8 @@ struct Algorithm {
   /// where a Gibbs rule does not exist: every model that its reference charges has infinite risk.
   std::function<const Measure*(const Dataset&, const Risks&)> train;
 
-  /// Whether the rule, by its form, reads the histogram alone.
-  bool readsHistogram = true;
+  /// Whether the rule reads the histogram alone. It is set for every kind that ignores order.
+  bool readsHistogram = false;
 
   /// Whether the rule, by its form, gives mass to every model as long as the risks are finite.
   bool chargesEveryModel = false;
@@ -23,6 +24,19 @@ struct Algorithm {
   /// For a Gibbs rule its λ, since the logarithms of its masses grow as risk / λ.
   double temperature = infinity;
 };
+
+/// Every kind, in the order of the editor's menu.
+std::vector<AlgorithmOutline> finiteAlgorithms();
+
+/// Throws an `InputError` for an unknown kind.
+const AlgorithmOutline& outlineOf(const AlgorithmSpec& spec);
+
+/// Every kind takes this field after its own.
+inline constexpr AlgorithmField noiseField{.name = "noise",
+                                           .shape = FieldShape::share,
+                                           .label = "the noise ε",
+                                           .title = "Noise ε: chance of a random model",
+                                           .isOptional = true};
 
 /// Validates `scenario.algorithm`. `loss` must outlive the algorithm.
 Algorithm makeAlgorithm(const FiniteScenario& scenario, const CentredLosses& loss);

@@ -27,6 +27,8 @@ struct AlgorithmSpec {
   Numbers p{};
   Table rows{};
   double noise = 0;
+  /// The kind's numbers that have no member above, in the order in which it declares them.
+  Numbers parameters{};
 };
 
 struct GibbsSpec {

@@ -1,5 +1,6 @@
 #include "gaplab/spaces/finite/search/candidate.hpp"
 
+#include "gaplab/spaces/finite/learning/algorithm.hpp"
 #include "gaplab/spaces/finite/learning/dataset.hpp"
 
 #include <algorithm>
@@ -11,7 +12,7 @@ namespace gaplab::search {
 namespace {
 
 bool isGibbsRule(const AlgorithmSpec& algorithm) {
-  return algorithm.kind == "gibbs" || algorithm.kind == "online";
+  return outlineOf(algorithm).hasTemperature;
 }
 
 bool isPlainGibbs(const Candidate& candidate) {
@@ -103,10 +104,12 @@ bool obeys(Candidate& candidate, const Assumptions& assumptions) {
   const AlgorithmSpec& algorithm = scenario.algorithm;
   const bool picksAmongTies =
       !isGibbsRule(algorithm) && algorithm.p.empty() && algorithm.rows.empty();
+  // A table does not count, since `settle` makes its rows ignore the order.
+  const bool readsOrder = !outlineOf(algorithm).ignoresOrder && algorithm.rows.empty();
   const bool hasMovingReference = scenario.gibbs.dependsOnData || scenario.worstCase.dependsOnModel;
   const bool breaksOne = (assumptions.iid && scenario.data.kind != "iid") ||
                          (assumptions.gibbs && !isPlainGibbs(candidate)) ||
-                         (assumptions.orderBlind && algorithm.kind == "online") ||
+                         (assumptions.orderBlind && readsOrder) ||
                          (assumptions.fullSupport && picksAmongTies && algorithm.noise == 0) ||
                          (assumptions.fixedReferences && hasMovingReference);
   return !breaksOne &&
