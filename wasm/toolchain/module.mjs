@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
+import { factsFiles } from "../bindings/facts.mjs";
 import { buildCached } from "./cache.mjs";
 import { buildWebAssembly } from "./cmake.mjs";
 import { activated, installEnvironment } from "./install.mjs";
@@ -70,14 +71,19 @@ function withPlainStrings(types) {
  * @param {string} built the folder that they were linked in
  * @param {string} output
  */
-export function writeModules(built, output) {
+export async function writeModules(built, output) {
+  const facts = await factsFiles(join(built, "module"));
   write(output, {
+    ...facts,
     ...scriptsOf(join(built, "module"), packings.quick),
-    "module.d.ts": `${withPlainStrings(readFileSync(join(built, "module.d.ts"), "utf8"))}\nexport default function create(settings: object): Promise<MainModule>;\n`,
+    "module.d.ts": withPlainStrings(readFileSync(join(built, "module.d.ts"), "utf8")),
     "binary.d.ts":
       "export function loadBase64(): Promise<string>;\nexport function unpack(packed: Uint8Array): Uint8Array<ArrayBuffer>;\n",
   });
-  write(join(output, "small"), scriptsOf(join(built, "small_module"), packings.tight));
+  write(join(output, "small"), {
+    ...facts,
+    ...scriptsOf(join(built, "small_module"), packings.tight),
+  });
 }
 
 /** Fills dist/core, and compiles the core for that unless its sources have been compiled before. */
@@ -87,6 +93,6 @@ export function buildModule() {
   const output = join(root, "dist/core");
   return buildCached(inputs, output, async () => {
     announce("Compiling the core to WebAssembly (a few minutes the first time)");
-    writeModules(join(buildWebAssembly("modules").folder, sources.bindings), output);
+    await writeModules(join(buildWebAssembly("modules").folder, sources.bindings), output);
   });
 }
