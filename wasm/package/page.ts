@@ -1,7 +1,14 @@
 // The façade for the page: the published package, and what only the page needs of it.
 // The page imports nothing else from this folder.
 
-export { sharedOutlines } from "./checking/catalogue.ts";
+export { largestDimension } from "#core/facts.js";
+export {
+  describeMeasure,
+  type HypothesisOutline,
+  type MeasureOutline,
+  sharedOutlines,
+  type TermKind,
+} from "./checking/catalogue.ts";
 export { isDifferenceOfRisks, isLogIntegral, isNoise, zeroIfNoise } from "./checking/noise.ts";
 export { checkWithoutNoise, evaluateWithoutNoise } from "./checking/without-noise.ts";
 export { type ExerciseTopic, exerciseTopics } from "./exercises/library.ts";
@@ -41,7 +48,7 @@ export { conform, fieldOf, fields, mustBe, partOf } from "./scenario/shapes.ts";
 export { uniform } from "./spaces/finite/defaults.ts";
 export { caveats, intervalTexts } from "./spaces/finite/estimates/wording.ts";
 export { isFiniteScenario } from "./spaces/finite/scenario.ts";
-export { largestDimension, roundGaussian } from "./spaces/gaussian/defaults.ts";
+export { roundGaussian } from "./spaces/gaussian/defaults.ts";
 export { isGaussianScenario } from "./spaces/gaussian/scenario.ts";
 export {
   algorithmOf,

@@ -1,3 +1,4 @@
+import { measureOutlines } from "#core/facts.js";
 import type * as Bound from "#core/module.js";
 import { callCore } from "../core.ts";
 import { capitalised } from "../support/words.ts";
@@ -5,7 +6,10 @@ import { capitalised } from "../support/words.ts";
 export type StatementOutline = Bound.StatementOutline;
 export type AssertionOutline = Bound.AssertionOutline;
 export type ClaimOutline = Bound.ClaimOutline;
+export type HypothesisOutline = Bound.HypothesisOutline;
 export type TermOutline = Bound.TermOutline;
+export type TermKind = TermOutline["kind"];
+export type MeasureOutline = Bound.MeasureOutline;
 
 let outlines: Promise<StatementOutline[]> | undefined;
 
@@ -23,6 +27,11 @@ export async function catalogue(): Promise<StatementOutline[]> {
 /** The TeX and the meaning of each named term, or `undefined` for a name that is no term's. */
 export function describeTerms(names: string[]): Promise<(TermOutline | undefined)[]> {
   return callCore((core) => names.map((name) => core.describeTerm(name)));
+}
+
+/** It needs no core. P₁, P₂, their mixture and the flat measure come back as on the models. */
+export function describeMeasure(name: string): MeasureOutline | undefined {
+  return measureOutlines.find((measure) => measure.name === name);
 }
 
 /** `theorem-14` is "Theorem 14". */

@@ -2,63 +2,61 @@
 // tolerance, but only the first is what remains when far larger numbers cancel.
 
 import type * as Bound from "#core/module.js";
+import type { Core } from "../core.ts";
+import { nameNode, node, numberNode } from "../expressions/compile.ts";
 
-/** What is left of a cancellation is at most this share of the numbers that cancelled. */
+/**
+ * What is left of a cancellation is at most this share of the numbers that cancelled. Doubles leave
+ * 10⁻¹⁶ of them, and the rest is room for sums of 10⁸ cells.
+ */
 const remainderShare = 1e-6;
 
-/** Measures whose logarithms differ by rounding alone are at most this far apart, in nats. */
+/**
+ * Measures whose logarithms differ by rounding alone are at most this far apart, in nats: a relative
+ * entropy is half the mean square of that difference, which is 4·10⁻¹⁴ for logarithms near 200.
+ */
 const divergenceOfRounding = 1e-27;
 
-function node(op: string, ...operands: Bound.Expression[]): Bound.Expression {
-  return { op, value: 0, name: "", operands };
-}
-
 function absolute(name: string): Bound.Expression {
-  return node("abs", { ...node("name"), name });
+  return node("abs", nameNode(name));
 }
 
 function plus(expression: Bound.Expression, value: number): Bound.Expression {
-  return node("+", expression, { ...node("number"), value });
+  return node("+", expression, numberNode(value));
 }
 
-/** The two risks of which a term is the difference, if it is one. */
-function risksIn(term: string): string[] | undefined {
-  if (term === "gen") {
-    return ["testRisk", "trainRisk"];
+function sizeOfName(core: Core, name: string): Bound.Expression {
+  const term = core.describeTerm(name);
+  switch (term?.kind) {
+    case "gen":
+      return node("+", absolute("testRisk"), absolute("trainRisk"));
+    case "gap": {
+      const risks = term.measures.map((each) => core.nameOfTerm("risk", term.scope, [each.name]));
+      return node("+", ...risks.map(absolute));
+    }
+    // These integrate logarithms of both signs, each of which is known to a share of one nat.
+    case "logRatio":
+    case "logPartition":
+      return plus(absolute(name), 1);
+    // Nothing cancels in a relative entropy as the core sums it.
+    case "divergence":
+    case "crossDivergence":
+    case "sampleMutual":
+    case "rootSampleMutual":
+    case "conditionalMutual":
+      return plus(absolute(name), divergenceOfRounding / remainderShare);
+    default:
+      return absolute(name);
   }
-  const [, scope = "", first, second] = term.match(/^(\w+_)?gap_(\w+)_(\w+)$/) ?? [];
-  return first ? [`${scope}R_${first}`, `${scope}R_${second}`] : undefined;
-}
-
-export function isDifferenceOfRisks(term: string): boolean {
-  return risksIn(term) !== undefined;
-}
-
-/** Whether a term integrates logarithms of both signs, each known to a share of one nat. */
-export function isLogIntegral(term: string): boolean {
-  return /(^|_)log/.test(term);
-}
-
-function sizeOfName(name: string): Bound.Expression {
-  const risks = risksIn(name);
-  if (risks) {
-    return node("+", ...risks.map(absolute));
-  }
-  if (isLogIntegral(name)) {
-    return plus(absolute(name), 1);
-  }
-  // Nothing cancels in a risk, nor in a relative entropy as the core sums it.
-  const isDivergence = /(^|_)(cross)?D_|mutual|lautum/i.test(name);
-  return plus(absolute(name), isDivergence ? divergenceOfRounding / remainderShare : 0);
 }
 
 /** An expression for what the value of another would be if nothing in it cancelled. */
-export function sizeOf(expression: Bound.Expression): Bound.Expression {
+export function sizeOf(core: Core, expression: Bound.Expression): Bound.Expression {
   const { op, name, operands } = expression;
-  const sizes = operands.map(sizeOf);
+  const sizes = operands.map((operand) => sizeOf(core, operand));
   switch (op) {
     case "name":
-      return sizeOfName(name);
+      return sizeOfName(core, name);
     case "+":
     case "-":
     case "min":
@@ -88,5 +86,14 @@ export function isNoise(value: number, tolerance: number, size: number): boolean
 
 /** For a value that has no tolerance of its own, but is made from numbers as large as `size`. */
 export function zeroIfNoise(value: number, size: number): number {
+  // About 500 roundings of 2·10⁻¹⁶ each, which covers one row of a table.
   return Number.isFinite(size) && Math.abs(value) <= 1e-13 * size ? 0 : value;
+}
+
+export function isDifferenceOfRisks(term: string): boolean {
+  return /^gen$|(^|_)gap_/.test(term);
+}
+
+export function isLogIntegral(term: string): boolean {
+  return /(^|_)log/.test(term);
 }

@@ -39,7 +39,7 @@ async function clearNoise(
   const formulas = candidates.flatMap(({ formula, side = "left" }) => {
     const compiled = compileFormula(core, formula);
     const expression = compiled[side] ?? compiled.left;
-    return [expression, sizeOf(expression)].map((left) => ({
+    return [expression, sizeOf(core, expression)].map((left) => ({
       ...compiled,
       left,
       right: undefined,

@@ -1,3 +1,5 @@
+import { assumptionDefaults } from "#core/facts.js";
+
 /** What every scenario of a hunt must satisfy. One that is false leaves the hunter free. */
 export interface Assumptions {
   /** The data are i.i.d. */
@@ -16,14 +18,6 @@ export interface Assumptions {
   fixedReferences: boolean;
 }
 
-export const defaultAssumptions: Readonly<Assumptions> = Object.freeze({
-  iid: true,
-  gibbs: false,
-  orderBlind: false,
-  fullSupport: false,
-  unitLoss: true,
-  probabilityQ: false,
-  fixedReferences: true,
-});
+export const defaultAssumptions: Readonly<Assumptions> = Object.freeze(assumptionDefaults);
 
 export const assumptionNames = Object.keys(defaultAssumptions) as (keyof Assumptions)[];

@@ -97,7 +97,7 @@ function whyUndecided(core: Core, given: string): string {
   const hypotheses = [...statements, ...core.boundOutlines()].find(
     ({ id }) => id === given,
   )?.hypotheses;
-  const needsContinuousSpace = hypotheses?.find(({ name }) => name === "continuousSpace");
+  const needsContinuousSpace = hypotheses?.find(({ kind }) => kind === "continuousSpace");
   return needsContinuousSpace
     ? `${titleOf(given)} needs that ${needsContinuousSpace.text}, and the hunt tries finite examples only. Drop its hypotheses to hunt among those.`
     : "In every case an assumption was unmet, or a side was undefined.";

@@ -1,7 +1,7 @@
+import { finiteAlgorithms, finiteDefaults } from "#core/facts.js";
 import type * as Bound from "#core/module.js";
 import type { Core } from "../core.ts";
 import type { Typed } from "../expressions/number.ts";
-import { finiteAlgorithms, finiteDefaults } from "../facts.ts";
 import { outlineAmong } from "../scenario/algorithms.ts";
 import type { DataLaw, FiniteScenario } from "../spaces/finite/scenario.ts";
 
@@ -20,7 +20,11 @@ export function typedScenario(core: Core, found: Bound.FiniteScenario): FiniteSc
     mixture: { weights: list(data.weights), components: table(data.components) },
   };
   // The algorithm leaves out what it would get anyway.
-  const implied = { reference: gibbs.reference, lambda: gibbs.lambda, noise: finiteDefaults.noise };
+  const implied = {
+    reference: gibbs.reference,
+    lambda: gibbs.lambda,
+    noise: finiteDefaults.algorithm.noise,
+  };
   const algorithmFields = outlineAmong(finiteAlgorithms, algorithm)
     .fields.map(({ name }) => [name, Reflect.get(algorithm, name)])
     .filter(([name, value]) => String(value) !== String(Reflect.get(implied, name)))

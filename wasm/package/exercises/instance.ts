@@ -86,7 +86,7 @@ async function instanceOf(setting: Setting): Promise<ExerciseInstance> {
   return {
     ...drawn,
     task,
-    givens: givensOf(setting, draftOf(setting), hide),
+    givens: await givensOf(setting, draftOf(setting), hide),
     question: await inField("question", () => blocksOf(setting, question)),
     hints: await inField("hints", () => Promise.all(hints.map((hint) => textOf(setting, hint)))),
   };

@@ -58,7 +58,7 @@ function answerOf(task: ExerciseTask): RichText {
 }
 
 /** What the example of a construct exercise changes. */
-function exampleBlocks(setting: Setting, example: Draft): ExerciseBlock[] {
+function exampleBlocks(setting: Setting, example: Draft): Promise<ExerciseBlock[]> {
   // No case has the index −1, so the draft holds the example alone.
   const changes = draftOf({
     ...setting,
@@ -82,7 +82,7 @@ export async function solveExercise(
   const steps = [...(because ? [because] : []), ...(exercise.solution ?? fallback)];
   const blocks = await inField("solution", () => blocksOf(setting, steps));
   if (exercise.kind === "construct" && exercise.example) {
-    blocks.unshift(...exampleBlocks(setting, exercise.example));
+    blocks.unshift(...(await exampleBlocks(setting, exercise.example)));
   }
   if (task.type === "order") {
     const texts = task.key.map((step) => `${letterOf(step)}. ${task.steps[step]?.text}`);

@@ -1,4 +1,5 @@
 import type { TermOutline } from "../checking/catalogue.ts";
+import type { Core } from "../core.ts";
 import { readNumber } from "../expressions/number.ts";
 import type { Scenario } from "../spaces/registry.ts";
 import { spaceOf } from "../spaces/registry.ts";
@@ -6,7 +7,7 @@ import { spaceOf } from "../spaces/registry.ts";
 /** A mistake is computed like the key, from altered terms or on an altered scenario. */
 export interface UsualMistake {
   says: string;
-  term?: (term: TermOutline) => string;
+  term?: (term: TermOutline, core: Core) => string;
   scenario?: (scenario: Scenario) => Scenario;
   /** Whether the alteration gives the mistake only if every term of the key is information. */
   needsInformation?: boolean;
@@ -16,14 +17,9 @@ function renamed(names: Record<string, string>): UsualMistake["term"] {
   return ({ name }) => names[name] ?? name;
 }
 
-function reversed({ name }: TermOutline): string {
-  const opposites: Record<string, string> = {
-    mutual: "lautum",
-    lautum: "mutual",
-    pointMutual: "pointLautum",
-    pointLautum: "pointMutual",
-  };
-  return opposites[name] ?? name.replace(/(^|_)D_(\w+)_(\w+)$/, "$1D_$3_$2");
+function reversed({ name, kind, scope, measures }: TermOutline, core: Core): string {
+  const exchanged = measures.map((measure) => measure.name).toReversed();
+  return kind === "divergence" ? core.nameOfTerm(kind, scope, exchanged) : name;
 }
 
 function withInverseTemperatures(scenario: Scenario): Scenario {
@@ -65,7 +61,7 @@ export const usualMistakes = new Map<string, UsualMistake>(
     },
     "no-normaliser": {
       says: "That is the value without the normaliser. Divide by the total, so that the masses add up to 1.",
-      term: ({ name }) => (name.includes("logZ") ? "0" : name),
+      term: ({ name, kind }) => (kind === "logPartition" ? "0" : name),
     },
     "no-lautum": {
       says: "That is the value without the lautum information, which counts as much as the mutual information here.",

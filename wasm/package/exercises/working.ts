@@ -1,4 +1,4 @@
-import { describeTerms } from "../checking/catalogue.ts";
+import { describeTerms, type TermKind } from "../checking/catalogue.ts";
 import { parseFormula } from "../expressions/parse.ts";
 import { printExpression } from "../expressions/print.ts";
 import { typeset } from "../expressions/tex.ts";
@@ -12,6 +12,9 @@ import { exactly, literal, mapNames, namesIn, shown, typedForm } from "./text.ts
 import type { ExerciseBlock } from "./types.ts";
 
 // The arithmetic of a worked solution, written out around numbers that the core computed.
+
+/** A longer sum would not fit on a line, and only its value is given. */
+const mostWrittenCells = 12;
 
 type Row = OutcomePage["rows"][number];
 
@@ -55,19 +58,18 @@ export async function workedFormula(setting: Setting, source: string): Promise<E
 }
 
 /** The sum over the cells for one dataset or model, where the term is of a kind that has one. */
-function cellSum(name: string, row: Row): string[] {
-  const [stem = ""] = name.replace(/^at[A-Za-z]+_/, "").split("_");
-  const kind = /mutual|lautum/i.test(stem) ? "D" : stem.replace("trainRisk", "R");
+function cellSum(kind: TermKind | undefined, row: Row): string[] {
   const [first = [], second = first] = row.masses;
   const cells = first.flatMap((mass, cell) => {
     const [a, b, cost] = [mass, second[cell], row.cost[cell]].map((each) =>
       operand(each ?? Number.NaN),
     );
-    const summand = {
-      R: `${a}*${cost}`,
-      D: `${a}*ln(${a}/${b})`,
-      H: `${a}*ln(${operand(1 / mass)})`,
-    }[kind];
+    const summands: Partial<Record<TermKind, string>> = {
+      risk: `${a}*${cost}`,
+      divergence: `${a}*ln(${a}/${b})`,
+      entropy: `${a}*ln(${operand(1 / mass)})`,
+    };
+    const summand = kind && summands[kind];
     return mass > 0 && summand ? [summand] : [];
   });
   return cells.length > 0 ? [cells.join("+")] : [];
@@ -124,23 +126,25 @@ export async function workedSum(setting: Setting, source: string): Promise<Exerc
   ]);
   const name = term?.name ?? source;
   const [first] = page.rows;
-  if (!first || page.total > page.rows.length || page.cells.length > 12) {
+  if (!first || page.total > page.rows.length || page.cells.length > mostWrittenCells) {
     return [await chain([name], value)];
   }
-  const usesCost = !term?.isInformation && !/cross|testRisk/.test(name);
+  // A cross risk takes its cost from another dataset or model than the row's.
+  const isCrossRisk = term?.kind === "crossRisk" || term?.kind === "crossDatasetRisk";
+  const usesCost = !term?.isInformation && !isCrossRisk;
   const cost =
     page.outer === "model" ? "$\\ell(\\cdot,\\theta)$" : "$\\mathsf{L}(\\mathbf{z},\\cdot)$";
   const costTex = usesCost ? cost : undefined;
-  if (/^at(Dataset|Model)_/.test(name)) {
+  if (term?.scope === "atDataset" || term?.scope === "atModel") {
     return [
       measureTable(page, first, costTex),
-      await chain([name, ...cellSum(name, first)], value),
+      await chain([name, ...cellSum(term?.kind, first)], value),
     ];
   }
   const hasSummands = page.rows.every(({ summand }) => !Number.isNaN(summand));
   const weighted = page.rows.map(({ weight, summand }) => `${operand(weight)}*${operand(summand)}`);
   const blocks = [outcomeTable(page, costTex, hasSummands)];
-  const firstRow = cellSum(name, first);
+  const firstRow = cellSum(term?.kind, first);
   if (firstRow.length > 0) {
     const { text } = await chain(firstRow, first.summand);
     blocks.push({ type: "formula", text: `In the first row: ${text}` });

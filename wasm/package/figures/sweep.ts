@@ -79,7 +79,7 @@ async function seriesOf(
   const quickMilliseconds = 150;
   const core = await loadCore();
   const swept = expressions.map((text) => compileFormula(core, text));
-  const sizes = swept.map((formula) => ({ ...formula, left: sizeOf(formula.left) }));
+  const sizes = swept.map((formula) => ({ ...formula, left: sizeOf(core, formula.left) }));
   const formulas = [...swept, ...sizes];
   const series: number[][] = expressions.map(() => []);
   let pausedAt = performance.now();

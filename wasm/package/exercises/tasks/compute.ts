@@ -1,4 +1,4 @@
-import { describeTerms } from "../../checking/catalogue.ts";
+import { loadCore } from "../../core.ts";
 import { type QuantityReading, readQuantity } from "../../expressions/quantity.ts";
 import { areInformation } from "../../expressions/units.ts";
 import { InputError, quoted } from "../../support/errors.ts";
@@ -37,13 +37,14 @@ export function toleranceInWords({ absolute, relative }: Tolerance): string {
 /** The answer of a student who makes this mistake, or NaN if it does not apply to the key. */
 async function valueAfter(setting: Setting, key: string, mistake: UsualMistake): Promise<number> {
   const names = namesIn(key);
-  const terms = await describeTerms(names);
+  const core = await loadCore();
+  const terms = names.map((name) => core.describeTerm(name));
   if (mistake.needsInformation && terms.some((term) => !term?.isInformation)) {
     return Number.NaN;
   }
   const expression = mapNames(key, (name) => {
     const term = terms[names.indexOf(name)];
-    return (term && mistake.term?.(term)) ?? name;
+    return (term && mistake.term?.(term, core)) ?? name;
   });
   if (!mistake.scenario && expression === mapNames(key, (name) => name)) {
     return Number.NaN;

@@ -1,3 +1,4 @@
+import { finiteAlgorithms, finiteDefaults } from "#core/facts.js";
 import type * as Bound from "#core/module.js";
 import { type Core, checked } from "../../core.ts";
 import {
@@ -8,8 +9,7 @@ import {
   readWholeCell,
   type Typed,
 } from "../../expressions/number.ts";
-import { finiteAlgorithms, finiteDefaults } from "../../facts.ts";
-import { readAlgorithmFields } from "../../scenario/algorithms.ts";
+import { outlineAmong, readAlgorithmFields } from "../../scenario/algorithms.ts";
 import { InputError } from "../../support/errors.ts";
 import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
 import type { DataLaw, FiniteScenario } from "./scenario.ts";
@@ -35,17 +35,14 @@ function bindData(data: DataLaw): Bound.DataSpec {
 }
 
 function bindAlgorithm({ algorithm }: FiniteScenario, gibbs: Bound.GibbsSpec): Bound.AlgorithmSpec {
-  return {
-    kind: algorithm.kind,
-    reference: gibbs.reference,
-    lambda: gibbs.lambda,
-    discount: finiteDefaults.discount,
-    p: [],
-    rows: [],
-    noise: finiteDefaults.noise,
-    parameters: [],
-    ...readAlgorithmFields(finiteAlgorithms, algorithm, readNumbers),
-  };
+  const { reference, lambda } = gibbs;
+  const spec = { ...finiteDefaults.algorithm, kind: algorithm.kind, reference, lambda };
+  const stated = readAlgorithmFields(finiteAlgorithms, algorithm, readNumbers);
+  // A number for which the core's struct has no member travels in `parameters`.
+  const parameters = outlineAmong(finiteAlgorithms, algorithm)
+    .fields.filter(({ name }) => !(name in spec))
+    .map(({ name, start }) => Number(stated[name] ?? start));
+  return { ...spec, ...stated, parameters };
 }
 
 function bindFocus({ focus }: FullFiniteScenario): Bound.FocusSpec {

@@ -1,5 +1,5 @@
+import { finiteDefaults } from "#core/facts.js";
 import type { Typed } from "../../expressions/number.ts";
-import { finiteDefaults } from "../../facts.ts";
 import type { FiniteScenario } from "./scenario.ts";
 
 type Focus = NonNullable<FiniteScenario["focus"]>;
@@ -38,17 +38,17 @@ export function withDefaults(scenario: FiniteScenario): FullFiniteScenario {
     gibbs: {
       ...gibbs,
       reference: gibbs?.reference ?? uniform(models.length),
-      lambda: gibbs?.lambda ?? finiteDefaults.lambda,
+      lambda: gibbs?.lambda ?? finiteDefaults.gibbs.lambda,
     },
     worstCase: {
       ...worstCase,
       reference: worstCase?.reference ?? uniform(points.length),
-      beta: worstCase?.beta ?? finiteDefaults.beta,
+      beta: worstCase?.beta ?? finiteDefaults.worstCase.beta,
     },
     focus: {
       ...focus,
-      model: focus?.model ?? finiteDefaults.model,
-      alpha: focus?.alpha ?? finiteDefaults.alpha,
+      model: focus?.model ?? finiteDefaults.focus.model,
+      alpha: focus?.alpha ?? finiteDefaults.focus.alpha,
       modelMeasures: focus?.modelMeasures ?? [rising(models.length), uniform(models.length)],
       pointMeasures: focus?.pointMeasures ?? [rising(points.length), uniform(points.length)],
     },

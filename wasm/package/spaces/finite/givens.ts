@@ -1,3 +1,4 @@
+import { finiteAlgorithms } from "#core/facts.js";
 import {
   algorithmSentence,
   type IsShown,
@@ -11,7 +12,6 @@ import type { Draft } from "../../exercises/setting.ts";
 import { literal } from "../../exercises/text.ts";
 import type { ExerciseBlock } from "../../exercises/types.ts";
 import { readNumber } from "../../expressions/number.ts";
-import { finiteAlgorithms } from "../../facts.ts";
 import { outlineAmong } from "../../scenario/algorithms.ts";
 import { datasetAt } from "../../scenario/datasets.ts";
 import { partOf } from "../../scenario/shapes.ts";

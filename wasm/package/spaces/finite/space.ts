@@ -1,5 +1,5 @@
+import { finiteAlgorithms, largestExactN } from "#core/facts.js";
 import { checked } from "../../core.ts";
-import { finiteAlgorithms } from "../../facts.ts";
 import { outlineAmong } from "../../scenario/algorithms.ts";
 import type { Space } from "../space.ts";
 import { bindFinite } from "./bind.ts";
@@ -32,8 +32,7 @@ export const finiteSpace: Space<FiniteScenario, FullFiniteScenario> = {
   canEstimate: true,
   isTiedToN: ({ data, algorithm }) =>
     data.kind === "table" || outlineAmong(finiteAlgorithms, algorithm).isTiedToN,
-  // Where the core's exact sums stop.
-  largestSweptN: 1e6,
+  largestSweptN: largestExactN,
 
   exercises: { placeholders, givens: finiteGivens, withLossReversed, withUniformReferences },
 };

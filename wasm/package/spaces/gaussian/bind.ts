@@ -1,6 +1,6 @@
+import { gaussianAlgorithms, gaussianDefaults } from "#core/facts.js";
 import type * as Bound from "#core/module.js";
 import { readNumber, readNumbers, readTable, readWholeCell } from "../../expressions/number.ts";
-import { gaussianAlgorithms, gaussianDefaults } from "../../facts.ts";
 import { readAlgorithmFields } from "../../scenario/algorithms.ts";
 import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
 import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "./scenario.ts";
@@ -23,15 +23,8 @@ function bindAlgorithm(
   algorithm: GaussianAlgorithm,
   { reference, lambda }: Bound.GaussianGibbsSpec,
 ): Bound.GaussianAlgorithmSpec {
-  return {
-    kind: algorithm.kind,
-    reference,
-    lambda,
-    gain: gaussianDefaults.gain,
-    offset: [],
-    covariance: [],
-    ...readAlgorithmFields(gaussianAlgorithms, algorithm, bindReference),
-  };
+  const stated = readAlgorithmFields(gaussianAlgorithms, algorithm, bindReference);
+  return { ...gaussianDefaults.algorithm, kind: algorithm.kind, reference, lambda, ...stated };
 }
 
 function bindFocus({ focus }: FullGaussianScenario): Bound.GaussianFocusSpec {

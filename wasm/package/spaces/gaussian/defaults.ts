@@ -1,5 +1,5 @@
+import { gaussianDefaults, largestDimension } from "#core/facts.js";
 import type { Typed } from "../../expressions/number.ts";
-import { gaussianDefaults } from "../../facts.ts";
 import type { Gaussian, GaussianScenario } from "./scenario.ts";
 
 type Focus = NonNullable<GaussianScenario["focus"]>;
@@ -10,8 +10,6 @@ export interface FullGaussianScenario extends GaussianScenario {
   worstCase: { reference: Gaussian; beta: Typed; dependsOnModel?: boolean };
   focus: Required<Omit<Focus, "dataset">> & Pick<Focus, "dataset">;
 }
-
-export const largestDimension: number = gaussianDefaults.largestDimension;
 
 /** The Gaussian with the same mean and variance in every coordinate, and no correlation. */
 export function roundGaussian(dimension: number, mean: Typed = 0, variance: Typed = 1): Gaussian {
@@ -33,17 +31,17 @@ export function withGaussianDefaults(scenario: GaussianScenario): FullGaussianSc
     gibbs: {
       ...gibbs,
       reference: gibbs?.reference ?? standard,
-      lambda: gibbs?.lambda ?? gaussianDefaults.lambda,
+      lambda: gibbs?.lambda ?? gaussianDefaults.gibbs.lambda,
     },
     worstCase: {
       ...worstCase,
       reference: worstCase?.reference ?? standard,
-      beta: worstCase?.beta ?? gaussianDefaults.beta,
+      beta: worstCase?.beta ?? gaussianDefaults.worstCase.beta,
     },
     focus: {
       ...focus,
       model: focus?.model ?? standard.mean,
-      alpha: focus?.alpha ?? gaussianDefaults.alpha,
+      alpha: focus?.alpha ?? gaussianDefaults.focus.alpha,
       modelMeasures: focus?.modelMeasures ?? pair,
       pointMeasures: focus?.pointMeasures ?? pair,
     },

@@ -1,3 +1,4 @@
+import { descentDefaults } from "#core/facts.js";
 import { runJob, type WorkOptions } from "../../core.ts";
 import { readNumber, readWholeNumber, type Typed } from "../../expressions/number.ts";
 
@@ -53,26 +54,26 @@ export function runDescent(
   settings: DescentSettings,
   options: WorkOptions = {},
 ): Promise<DescentRecord> {
-  const read = (name: keyof DescentSettings, otherwise: number) =>
-    readNumber(settings[name] ?? otherwise, name);
-  // The core knows the range of each count.
-  const count = (name: keyof DescentSettings, otherwise: number) => {
-    const typed = settings[name] ?? otherwise;
-    return typeof typed === "string" ? readWholeNumber(typed, name, 0) : readNumber(typed, name);
+  type NumberName = Exclude<keyof DescentSettings, "method" | "data">;
+  const read = (name: NumberName) => readNumber(settings[name] ?? descentDefaults[name], name);
+  // The core checks the range of each count. Only the way that one is written is checked here.
+  const count = (name: NumberName) => {
+    const typed = settings[name];
+    return typeof typed === "string" ? readWholeNumber(typed, name, 0) : read(name);
   };
   return runJob(
     (core) =>
       core.startDescent({
         method: String(settings.method),
-        data: String(settings.data ?? "gaussian"),
-        n: count("n", 4),
-        rate: read("rate", 0.25),
-        lambda: read("lambda", 1),
-        batch: count("batch", 1),
-        start: read("start", 2),
-        steps: count("steps", 30),
-        runs: count("runs", 4000),
-        seed: count("seed", 1),
+        data: String(settings.data ?? descentDefaults.data),
+        n: count("n"),
+        rate: read("rate"),
+        lambda: read("lambda"),
+        batch: count("batch"),
+        start: read("start"),
+        steps: count("steps"),
+        runs: count("runs"),
+        seed: count("seed"),
       }),
     (descent) => descent.record(),
     options,

@@ -1,3 +1,4 @@
+import { gaussianAlgorithms } from "#core/facts.js";
 import {
   algorithmSentence,
   arrayText,
@@ -6,7 +7,6 @@ import {
   parameterSentences,
 } from "../../exercises/given-blocks.ts";
 import type { ExerciseBlock, RichText } from "../../exercises/types.ts";
-import { gaussianAlgorithms } from "../../facts.ts";
 import { outlineAmong } from "../../scenario/algorithms.ts";
 import type { FullGaussianScenario } from "./defaults.ts";
 import type { Gaussian } from "./scenario.ts";

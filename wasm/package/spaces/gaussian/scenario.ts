@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { gaussianAlgorithms } from "#core/facts.js";
 import type { Typed } from "../../expressions/number.ts";
-import { gaussianAlgorithms } from "../../facts.ts";
 import { type AlgorithmOf, algorithmSchema } from "../../scenario/algorithms.ts";
 import { type CommonFields, headingSchemas, parameterSchemas } from "../../scenario/common.ts";
 import { fields, listOf, numbers, table, typed, word } from "../../scenario/shapes.ts";

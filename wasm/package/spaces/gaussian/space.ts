@@ -1,4 +1,4 @@
-import { gaussianAlgorithms } from "../../facts.ts";
+import { gaussianAlgorithms } from "#core/facts.js";
 import type { Space } from "../space.ts";
 import { bindGaussian } from "./bind.ts";
 import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
