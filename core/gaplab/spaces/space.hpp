@@ -10,7 +10,8 @@
 
 namespace gaplab {
 
-/// What a space is asked. Being sets, they sum a term once however many results use it.
+/// What a space is asked for. A term that many results use is in the set once, so it is summed
+/// once.
 struct Request {
   std::set<Term> terms;
   std::set<Condition> conditions;

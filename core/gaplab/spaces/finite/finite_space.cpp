@@ -10,13 +10,15 @@
 namespace gaplab {
 namespace {
 
+/// A smaller walk is quick however it is summed, so it is summed term by term, which is more exact.
 bool isLarge(const Walk& walk) {
   constexpr double fewestCells = 50000;
   return walk.rows() * static_cast<double>(walk.problem().modelCount()) >= fewestCells;
 }
 
-/// A mass of datasets that is below the rounding of 1, and that adds at most a hundredth of the
-/// least tolerance to a term, however large the risks and log-ratios on those datasets are.
+/// The total probability of the datasets that may be skipped. 10⁻¹⁷ is below the rounding of 1. A
+/// summand is at most lossSpread / λ, so they add at most 10⁻¹⁴ to a term: a hundredth of the least
+/// tolerance.
 double negligibleMass(const FiniteProblem& problem, double lossSpread) {
   const double coldest =
       std::min({1.0, problem.onModels.temperature, problem.algorithm.temperature});
@@ -104,6 +106,7 @@ void FiniteSpace::track(const Condition& condition) {
 // As a difference of two moments, a tiny divergence has lost its digits, and so is summed again.
 bool FiniteSpace::refineTinyDivergences() {
   if (moments_ && !refinement_) {
+    // Moments near 1 are rounded at 10⁻¹⁶, so a difference above this keeps ten digits.
     constexpr double tiny = 1e-6;
     Request request;
     for (const Term& term : moments_->terms()) {
@@ -122,7 +125,8 @@ bool FiniteSpace::refineTinyDivergences() {
   return !refinement_ || refinement_->advance();
 }
 
-// With full supports nothing is infinite, so a rare dataset can matter only to a hypothesis.
+// Moment sums are used only where nothing is infinite. A rare dataset can then matter only to a
+// hypothesis that no dataset has broken yet.
 bool FiniteSpace::needsRareDatasets() const {
   const auto isOpen = [](const auto& entry) {
     const auto& [condition, watch] = entry;
@@ -142,6 +146,8 @@ bool FiniteSpace::advance() {
 }
 
 double FiniteSpace::progress() const {
+  // Summing the positions over ordered datasets is a second pass, and counts as a third of the
+  // work.
   const bool isLong = positions_ && walk_->enumeration() == Enumeration::tuples;
   const double share =
       isLong ? (2 * walk_->progress() + positions_->progress()) / 3 : walk_->progress();

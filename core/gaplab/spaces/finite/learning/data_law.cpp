@@ -30,7 +30,7 @@ namespace gaplab {
       form = Form::chain;
       first = initial;
     } else {
-      // The chain is i.i.d., which lets histograms serve.
+      // Every row is the same, so the data are i.i.d. and can be summed by histogram.
       rows = {initial};
     }
   } else if (data.kind == "table") {

@@ -6,6 +6,7 @@
 
 namespace gaplab {
 
+/// How often a point occurs in a dataset.
 struct Tally {
   int point;
   int count;

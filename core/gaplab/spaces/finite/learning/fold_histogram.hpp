@@ -6,9 +6,10 @@
 
 namespace gaplab {
 
-/// Combines the parts of a histogram into the `size` cells of `result`. `partOf(tally)` gives a
-/// function of the place. Where there are four parts or more, the first four share one pass, since
-/// each pass over a short array costs more than its arithmetic.
+/// Writes into `result` the sum or product, cell by cell, of one array for each point of a
+/// histogram. `partOf(tally)` returns a function that reads that point's array at a position.
+/// The first four points share one loop, since starting a loop over a short array costs more than
+/// its arithmetic.
 template <class PartOf, class Combine>
 void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Index size,
                    Array& result) {

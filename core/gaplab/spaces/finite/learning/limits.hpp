@@ -2,6 +2,7 @@
 
 namespace gaplab::limits {
 
+/// The limits of a loss table. A million cells are 8 MB of doubles.
 inline constexpr double points = 1000;
 inline constexpr double models = 10000;
 inline constexpr double lossCells = 1e6;

@@ -9,12 +9,13 @@
 
 namespace gaplab {
 
-/// What a scenario chooses freely on one side of the paper.
+/// The measures and temperature that the theorems take as parameters: either those on the models
+/// (Q, λ, P₁, P₂) or those on the points (P_S, β, P₁, P₂).
 struct SideSetting {
   Measure reference;
   /// λ, or −β.
   double temperature = 1;
-  /// Whether the kernel stands in for the reference.
+  /// Whether the reference is P_{Θ|z} or P_{Z|θ}, and so depends on the dataset or the model.
   bool referenceIsKernel = false;
   Measure first;
   Measure second;

@@ -15,7 +15,9 @@ namespace gaplab {
   // With fewer points or samples there are hardly more histograms than powers.
   constexpr int fewestPoints = 3;
   constexpr int fewestSamples = 10;
+  // 4 MB of doubles.
   constexpr double largestTable = 5e5;
+  // A product of powers is then at least exp(−60), which is far from underflow.
   constexpr double widestExponent = 60;
 
   const Index models = loss.front().size();

@@ -7,8 +7,9 @@
 
 namespace gaplab {
 
-/// Tilts by the empirical risks of datasets. The factor exp(−L/λ) is a product over the histogram,
-/// so where it pays, and cannot underflow, it is multiplied from tabulated powers without any exp.
+/// Makes the Gibbs measure of each dataset. The factor exp(−L/λ) is a product with one power for
+/// each point of the histogram. Where that is quicker and cannot underflow, the powers are computed
+/// once and looked up, so that no dataset needs a call to exp.
 class RiskTilter : public Tilter {
 public:
   /// `loss` has the excess losses of all models for each point.
