@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { algorithmOf, type Scenario } from "#package";
+import { algorithmOf, type Scenario, toNumber } from "#package";
 import { chart, curve, legend, type Scale } from "../../base/charts/chart.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
@@ -11,7 +11,6 @@ import type { DataTable } from "../../base/export/csv.ts";
 import { progressOf } from "../../base/ui/status.ts";
 import { asMultiples, type Series, seriesOf } from "./series.ts";
 import { currentValue, type Parameter, planOf, type SweepPoint, sweep } from "./sweep.ts";
-import { termValue } from "./values.ts";
 
 /** The exact gen and the bounds that apply, against n or λ. */
 @customElement("gap-bounds-plot")
@@ -121,7 +120,7 @@ export class BoundsPlot extends GapElement {
   }
 
   private caption(swept: SweepPoint[]): string {
-    const zeros = swept.filter(({ report }) => termValue(report, "gen") === 0).length;
+    const zeros = swept.filter(({ report }) => toNumber(report.terms.gen) === 0).length;
     const last = swept.at(-1)?.at ?? 0;
     const sentences = [
       this.mainCaption(swept),
@@ -149,7 +148,7 @@ export class BoundsPlot extends GapElement {
     if (points.some(([, value]) => Number.isFinite(value))) {
       return undefined;
     }
-    return swept.some(({ report }) => termValue(report, "gen") === 0)
+    return swept.some(({ report }) => toNumber(report.terms.gen) === 0)
       ? "gen is 0 throughout, so no bound is a multiple of it"
       : "gen is infinite or undefined throughout";
   }

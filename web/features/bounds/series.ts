@@ -1,8 +1,7 @@
-import { titleOf } from "#package";
+import { titleOf, toNumber } from "#package";
 import type { LegendEntry, Point } from "../../base/charts/chart.ts";
 import { boundColour, boundIds } from "./descriptions.ts";
 import type { SweepPoint } from "./sweep.ts";
-import { boundValue, termValue } from "./values.ts";
 
 export interface Series extends LegendEntry {
   points: Point[];
@@ -17,10 +16,10 @@ export function seriesOf(swept: SweepPoint[]): Series[] {
     points: swept.map(({ at, report }): Point => {
       const bound = report.bounds.find((each) => each.id === id);
       const applies = bound && bound.verdict !== "not-applicable";
-      return [at, applies ? boundValue(report, bound) : Number.NaN];
+      return [at, applies ? toNumber(bound.rhs) : Number.NaN];
     }),
   }));
-  const exact = swept.map(({ at, report }): Point => [at, termValue(report, "gen")]);
+  const exact = swept.map(({ at, report }): Point => [at, toNumber(report.terms.gen)]);
   return [
     {
       label: exact.some(([, gen]) => gen < 0) ? "|gen|, exact" : "gen, exact",

@@ -1,5 +1,5 @@
 import { type BoundReport, InputError, type Scenario, spaceOf, type WorkOptions } from "#package";
-import { engine } from "../../base/engine/client.ts";
+import { boundsToShow } from "./report.ts";
 import { getAt, setAt } from "../../base/scenario/paths.ts";
 import { numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { sampleSizesFor, temperaturesFor } from "./grid.ts";
@@ -62,7 +62,7 @@ export async function sweep(plan: string, options: WorkOptions): Promise<SweepPo
     const onProgress = (share: number) => options.onProgress?.((index + share) / grid.length);
     const moved = setAt(scenario, path, at);
     try {
-      const report = await engine.checkBounds(moved, { signal: options.signal, onProgress });
+      const report = await boundsToShow(moved, { signal: options.signal, onProgress });
       swept.push({ at, report });
     } catch (error) {
       const isAllRefused = swept.length === 0 && index === grid.length - 1;

@@ -6,8 +6,8 @@ import {
   type Hypothesis,
   type Scenario,
   titleOf,
-  type WorkOptions,
-} from "#package";
+  type WorkOptions, toNumber } from "#package";
+import { boundsToShow } from "./report.ts";
 import { engine } from "../../base/engine/client.ts";
 import { tex } from "../../base/text/tex.ts";
 import { Computation } from "../../base/ui/computation.ts";
@@ -20,7 +20,6 @@ import { pageSpaceOf } from "../../spaces/registry.ts";
 import { amountText } from "../conjectures/amounts.ts";
 import { type Word, wordsNamed } from "../conjectures/vocabulary.ts";
 import { boundColour, boundDescriptions } from "./descriptions.ts";
-import { boundValue, termValue } from "./values.ts";
 
 interface Card {
   bound: BoundResult;
@@ -38,7 +37,7 @@ async function cardOf(bound: BoundResult): Promise<Card> {
 }
 
 async function checkAndTypeset(scenario: Scenario, options: WorkOptions) {
-  const report = await engine.checkBounds(scenario, options);
+  const report = await boundsToShow(scenario, options);
   const { unlistedBounds } = pageSpaceOf(scenario);
   const shown = report.bounds.filter(({ id }) => !unlistedBounds.includes(id));
   return { report, cards: await Promise.all(shown.map(cardOf)) };
@@ -82,13 +81,13 @@ export class BoundsTable extends GapElement {
     if (reason) {
       return `Here ${reason}.`;
     }
-    const value = boundValue(report, bound);
+    const value = toNumber(bound.rhs);
     const shown = this.display.number(value);
     if (verdict === "not-applicable") {
       return `It would be ${shown}${regardless === "fails" ? ", which gen exceeds" : ""}.`;
     }
     const isTwoSided = claim.startsWith("abs");
-    const gen = termValue(report, "gen");
+    const gen = toNumber(report.terms.gen);
     const bounded = isTwoSided ? Math.abs(gen) : gen;
     return bounded > 0 && Number.isFinite(value / bounded)
       ? `It is ${shown}, or ${formatNumber(value / bounded, 3)}\u00a0×\u00a0${isTwoSided ? "|gen|" : "gen"}.`
@@ -98,7 +97,7 @@ export class BoundsTable extends GapElement {
   /** The numbers that go into a bound, so that it can be checked by hand. */
   private ingredients(report: BoundReport, words: Word[]): TemplateResult {
     const items = words.map(({ name, symbol = name, kind }) => {
-      const amount = termValue(report, name);
+      const amount = toNumber(report.terms[name]);
       return html`<li>${tex(symbol)} = ${amountText(amount, kind, this.display)}</li>`;
     });
     return html`<ul class="ingredients small">${items}</ul>`;
@@ -130,7 +129,7 @@ export class BoundsTable extends GapElement {
     const { report, cards } = value;
     return html`<div class=${isStale ? "stale" : ""}>
         <p>
-          On this example the exact value is <strong>gen = ${this.display.number(termValue(report, "gen"))}</strong>.
+          On this example the exact value is <strong>gen = ${this.display.number(toNumber(report.terms.gen))}</strong>.
           <span class="small muted">Δ is the range of the loss, and the formulas take information in nats.</span>
         </p>
         <div class="cards">${cards.map((card) => this.card(report, card))}</div>

@@ -70,19 +70,3 @@ export function sideTexts({ parsed, sides }: JudgedClaim, display: Display): str
   const values = sides.claim ? [sides.value, sides.claim.rhs] : [sides.value];
   return values.map((side) => amountText(side, kind, display));
 }
-
-/** The controls that move what a claim reads. */
-export function controlsFor({ words }: ParsedClaim): string[] {
-  const reads = (pattern: RegExp) => words.some(({ name }) => pattern.test(name));
-  const isOfFocusOnly = reads(/^at/) && !reads(/^(?!at|lambda$|beta$)/);
-  const wanted = {
-    "algorithm.kind": !isOfFocusOnly,
-    "algorithm.noise": !isOfFocusOnly,
-    n: !isOfFocusOnly,
-    "gibbs.lambda": !reads(/^beta$|Worst/) || reads(/^lambda$|Gibbs/),
-    "worstCase.beta": reads(/^beta$|Worst/),
-    "focus.modelMeasures[0]": reads(/^atDataset.*(P1|Mix)/),
-    "focus.pointMeasures[0]": reads(/^atModel.*(P1|Mix)/),
-  };
-  return Object.entries(wanted).flatMap(([path, isWanted]) => (isWanted ? [path] : []));
-}

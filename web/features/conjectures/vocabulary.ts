@@ -1,4 +1,4 @@
-import { functions } from "#package";
+import { functions, type TermOutline } from "#package";
 import { engine } from "../../base/engine/client.ts";
 import type { AmountKind } from "./amounts.ts";
 
@@ -9,6 +9,8 @@ export interface Word {
   /** TeX. A function has none. */
   symbol?: string;
   kind: AmountKind;
+  /** Missing for a parameter or a function. */
+  term?: TermOutline;
 }
 
 const parameters: Word[] = [
@@ -36,7 +38,7 @@ export async function wordsNamed(names: string[]): Promise<Word[]> {
       return parameters.filter((parameter) => parameter.name === name.toLowerCase());
     }
     const kind = term.isInformation ? "information" : "plain";
-    return [{ name: term.name, symbol: term.symbol, meaning: term.words, kind }];
+    return [{ name: term.name, symbol: term.symbol, meaning: term.words, kind, term }];
   });
   return [...new Map(words.map((word) => [word.name, word])).values()];
 }

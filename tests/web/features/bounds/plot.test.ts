@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { checkBounds } from "#package";
 import { sampleSizesFor, temperaturesFor } from "../../../../web/features/bounds/grid.ts";
+import { boundsToShow } from "../../../../web/features/bounds/report.ts";
 import { asMultiples, seriesOf } from "../../../../web/features/bounds/series.ts";
 import { galleryExample } from "../../../../web/lab/catalogue/gallery.ts";
 
@@ -21,7 +22,7 @@ const ends = (grid) => [grid[0], grid.at(-1)];
 async function againstLambda(scenario, current) {
   const swept = [];
   for (const at of temperaturesFor(scenario, current)) {
-    swept.push({ at, report: await checkBounds({ ...scenario, gibbs: { lambda: at } }) });
+    swept.push({ at, report: await boundsToShow({ ...scenario, gibbs: { lambda: at } }, {}) });
   }
   return seriesOf(swept);
 }
@@ -73,7 +74,7 @@ test("rounding error far from the origin of a Gaussian space is drawn as 0", asy
     data: { mean: [123456.7], covariance: [[0.3]] },
     algorithm: { kind: "shrinkage", gain: 0, offset: [0.1], covariance: [[0.7]] },
   };
-  const [exact] = seriesOf([{ at: 1, report: await checkBounds(blind) }]);
+  const [exact] = seriesOf([{ at: 1, report: await boundsToShow(blind, {}) }]);
   expect(exact.points).toEqual([[1, 0]]);
 });
 
