@@ -1,4 +1,4 @@
-import { type BoundReport, type Scenario, type TermOutline, type WorkOptions } from "#package";
+import type { BoundReport, Scenario, TermOutline, WorkOptions } from "#package";
 import { engine } from "../../base/engine/client.ts";
 
 /** A mutual information, or a mean of square roots of them. */
@@ -24,7 +24,9 @@ export async function boundsToShow(scenario: Scenario, options: WorkOptions): Pr
     }
   }
   const bounds = report.bounds.map((bound) => {
-    const hasZeroFactor = bound.names.some((name) => informations.includes(name) && terms[name] === 0);
+    const hasZeroFactor = bound.names.some(
+      (name) => informations.includes(name) && terms[name] === 0,
+    );
     return hasZeroFactor && Number.isFinite(bound.rhs) ? { ...bound, rhs: 0 } : bound;
   });
   return { ...report, terms, bounds };

@@ -1,8 +1,8 @@
 import { type BoundReport, InputError, type Scenario, spaceOf, type WorkOptions } from "#package";
-import { boundsToShow } from "./report.ts";
 import { getAt, setAt } from "../../base/scenario/paths.ts";
 import { numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { sampleSizesFor, temperaturesFor } from "./grid.ts";
+import { boundsToShow } from "./report.ts";
 
 export type Parameter = "n" | "lambda";
 

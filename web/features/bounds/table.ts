@@ -6,8 +6,9 @@ import {
   type Hypothesis,
   type Scenario,
   titleOf,
-  type WorkOptions, toNumber } from "#package";
-import { boundsToShow } from "./report.ts";
+  toNumber,
+  type WorkOptions,
+} from "#package";
 import { engine } from "../../base/engine/client.ts";
 import { tex } from "../../base/text/tex.ts";
 import { Computation } from "../../base/ui/computation.ts";
@@ -20,6 +21,7 @@ import { pageSpaceOf } from "../../spaces/registry.ts";
 import { amountText } from "../conjectures/amounts.ts";
 import { type Word, wordsNamed } from "../conjectures/vocabulary.ts";
 import { boundColour, boundDescriptions } from "./descriptions.ts";
+import { boundsToShow } from "./report.ts";
 
 interface Card {
   bound: BoundResult;

@@ -12,8 +12,8 @@ import { tex } from "../../base/text/tex.ts";
 import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
 import { amountText } from "./amounts.ts";
 import "./claim-input.ts";
-import { controlsFor } from "./claim-controls.ts";
 import { type JudgedClaim, judgeClaim, parseClaim, sideTexts } from "./claim.ts";
+import { controlsFor } from "./claim-controls.ts";
 import { wordList, wordStyles } from "./word-list.ts";
 
 /** The detail of `gap-checked`, which is raised whenever a claim has been judged or refused. */
