@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { checkBounds } from "#package";
+import "../../../../web/base/engine/site-api.ts";
 import { sampleSizesFor, temperaturesFor } from "../../../../web/features/bounds/grid.ts";
 import { boundsToShow } from "../../../../web/features/bounds/report.ts";
 import { asMultiples, seriesOf } from "../../../../web/features/bounds/series.ts";
