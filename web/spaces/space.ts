@@ -1,4 +1,4 @@
-import type { FullScenario, Scenario, TermOutline, WorkOptions } from "#package";
+import type { FullScenario, HypothesisOutline, Scenario, TermOutline, WorkOptions } from "#package";
 import type { Figure } from "../base/figure/figure.ts";
 import type { EditRules, ScenarioDocument } from "../base/scenario/document.ts";
 
@@ -29,7 +29,7 @@ export interface PageSpace<Given extends Scenario = Scenario, Full = FullScenari
   ): Promise<ConclusionValues | undefined>;
 
   /** How Break it violates a hypothesis within this space, if it can. */
-  breakerFor(hypothesis: string): Breaker<Full> | undefined;
+  breakerFor(hypothesis: HypothesisOutline): Breaker<Full> | undefined;
   /** Whether a handful of scenarios of this size can be checked within one click. */
   isQuickToCheck(scenario: Given): boolean;
 

@@ -1,4 +1,10 @@
-import type { AssertionOutline, ClaimOutline, TermOutline } from "#package";
+import {
+  type AssertionOutline,
+  type ClaimOutline,
+  describeMeasure,
+  type TermKind,
+  type TermOutline,
+} from "#package";
 
 /** The number of `--term-…` colours in theme.css. */
 const paletteSize = 6;
@@ -26,13 +32,18 @@ export const relationSigns = { "=": "=", "<=": "≤", ">=": "≥" };
 
 const scaleLabels = { "1": "", lambda: "λ ", beta: "β ", "1/lambda": "(1/λ) ", "1/beta": "(1/β) " };
 
-const plainLabels: Record<string, string> = {
+// Labels for figures, whose exported SVG cannot hold MathML. Subscripts are marked as in `P_{Θ}`.
+
+const quantityLabels: Record<string, string> = {
   trainRisk: "training risk",
   testRisk: "test risk",
   mutual: "I",
   lautum: "L",
   pointMutual: "I_{1}",
   pointLautum: "L_{1}",
+};
+
+const measureLabels: Record<string, string> = {
   W: "P_{Θ|z}",
   PTheta: "P_{Θ}",
   V: "P_{Z|θ}",
@@ -42,41 +53,43 @@ const plainLabels: Record<string, string> = {
   P2: "P_{2}",
   Mix: "P_{α}",
   Flat: "μ",
-  Worst: "worst case",
 };
 
-/** A short label for a measure's name, with subscripts marked as in `P_{Θ}` for `svgLabel`. */
-export function measureLabel(name: string): string {
-  const [, tilt, reference] = name.match(/^(Gibbs|Worst)(.+)$/) ?? [];
-  if (tilt && reference) {
-    return `${measureLabel(tilt)} on ${measureLabel(reference)}`;
-  }
-  return plainLabels[name] ?? name;
+/** For a term that has a name of its own, such as `gen` or `mutual`. */
+export function quantityLabel(name: string): string {
+  return quantityLabels[name] ?? name;
 }
 
-/** The same for a term's name. Figures use these, because exported SVG cannot hold MathML.
- * A prime marks what is conditioned on a second, independent draw. */
-export function termLabel(name: string): string {
-  const [kind = "", ...measures] = name.replace(/^at(Dataset|Model)_/, "").split("_");
-  const [a, b, c] = measures.map(measureLabel);
-  const labels: Record<string, string> = {
-    R: `R(${a})`,
+export function measureLabel(name: string): string {
+  const measure = describeMeasure(name);
+  if (!measure?.isTilt) {
+    return measureLabels[name] ?? name;
+  }
+  const tilt = measure.isOnModels ? "Gibbs" : "worst case";
+  return measure.source === "reference" ? tilt : `${tilt} on ${measureLabel(measure.reference)}`;
+}
+
+/** A prime marks what is conditioned on a second, independent draw. */
+function termLabel({ name, kind, measures }: TermOutline): string {
+  const [a, b, c] = measures.map((measure) => measureLabel(measure.name));
+  const labels: Partial<Record<TermKind, string>> = {
+    risk: `R(${a})`,
     gap: `G(${a}, ${b})`,
-    D: `D(${a} ‖ ${b})`,
-    log: `∫ log(${a} / ${b}) d${c}`,
-    H: `H(${a})`,
-    logZ: `log-partition on ${a}`,
-    crossR: `R′(${a})`,
-    crossD: `D(${a} ‖ ${b}′)`,
-    datasetR: `R(${a}), whole datasets`,
-    crossDatasetR: `R′(${a}), whole datasets`,
+    divergence: `D(${a} ‖ ${b})`,
+    logRatio: `∫ log(${a} / ${b}) d${c}`,
+    entropy: `H(${a})`,
+    logPartition: `log-partition on ${a}`,
+    crossRisk: `R′(${a})`,
+    crossDivergence: `D(${a} ‖ ${b}′)`,
+    datasetRisk: `R(${a}), whole datasets`,
+    crossDatasetRisk: `R′(${a}), whole datasets`,
   };
-  return labels[kind] ?? plainLabels[name] ?? name;
+  return quantityLabels[name] ?? labels[kind] ?? name;
 }
 
 /** With its sign and coefficient. */
-export function summandLabel({ name, sign, scale }: TermOutline): string {
-  return `${sign < 0 ? "− " : ""}${scaleLabels[scale]}${termLabel(name)}`;
+export function summandLabel(term: TermOutline): string {
+  return `${term.sign < 0 ? "− " : ""}${scaleLabels[term.scale]}${termLabel(term)}`;
 }
 
 /** A term as it stands at this place of a sum: after the first, a positive one gets its "+". */
@@ -88,5 +101,3 @@ export function labelInSum(term: TermOutline, index: number): string {
 export function termsOf({ claims }: AssertionOutline): TermOutline[] {
   return claims.flatMap(({ left, right }) => [...left, ...right]);
 }
-
-export { termLabel as quantityLabel };

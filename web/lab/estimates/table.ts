@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Estimate, intervalTexts, toNumber, zeroIfNoise } from "#package";
-import { termLabel } from "../../base/text/terms.ts";
+import { quantityLabel } from "../../base/text/terms.ts";
 import { formatNumber } from "../../base/ui/display.ts";
 
 const order = ["testRisk", "trainRisk", "gen"] as const;
@@ -20,7 +20,7 @@ export function riskTable(quantities: Estimate["quantities"], isExact: boolean):
     const exact = zeroIfNoise(toNumber(quantities[name].value), cancelled);
     const cells = isExact ? [formatNumber(exact)] : [value, `${low} to ${high}`];
     return html`<tr>
-      <th scope="row">${termLabel(name)}</th>
+      <th scope="row">${quantityLabel(name)}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
   });

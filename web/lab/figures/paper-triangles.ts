@@ -3,6 +3,8 @@ export interface Side {
   /** For the core to evaluate. */
   square: string;
   label: string;
+  /** The term whose colour the side takes, where `square` is more than its name. */
+  term?: string;
 }
 
 export interface PaperTriangle {
@@ -17,7 +19,7 @@ export interface PaperTriangle {
 }
 
 const mutual = { square: "mutual", label: "I" };
-const genPerLambda = { square: "gen / lambda", label: "gen / λ" };
+const genPerLambda = { square: "gen / lambda", label: "gen / λ", term: "gen" };
 const acrossDatasets = { square: "crossD_W_Gibbs", label: "E D(P_{Θ|z} ‖ Gibbs at z′)" };
 const acrossModels = { square: "crossD_V_Worst", label: "E D(P_{Z|θ} ‖ worst case at θ′)" };
 const lautum = { square: "lautum", label: "L" };
@@ -73,7 +75,7 @@ const triangles: PaperTriangle[] = [
     source: "equation 166",
     sides: [
       { square: "D_V_Worst", label: "E D(P_{Z|θ} ‖ worst case at θ)" },
-      { square: "gen / beta", label: "gen / β" },
+      { square: "gen / beta", label: "gen / β", term: "gen" },
       acrossModels,
     ],
     dual: 2,

@@ -92,9 +92,10 @@ function verdictOf(triangle: MeasuredTriangle, { display }: Canvas): string {
   const { flaw, flawedSide, sides, squares, angle, isRight, reason } = triangle;
   const side = `${letters[flawedSide]}²`;
   const square = (index: number) => display.quantity(squares[index], true);
-  const cause = sides[flawedSide]?.square.startsWith("gen")
-    ? "This learner does better on fresh data than on its own."
-    : "A relative entropy can be negative when Q does not sum to 1.";
+  const cause =
+    sides[flawedSide]?.term === "gen"
+      ? "This learner does better on fresh data than on its own."
+      : "A relative entropy can be negative when Q does not sum to 1.";
   const explanations: Record<Triangle["flaw"], string> = {
     none: isRight
       ? `a² + b² = c² = ${square(0)}${Number.isFinite(angle) ? "" : ". The triangle is flat, as one leg is 0."}`
@@ -116,8 +117,8 @@ function panel(
 ): Block {
   const isDual = triangle !== all[0];
   const claim = canvas.outline.corrected.claims[0];
-  const colours = triangle.sides.map(({ square }) =>
-    claim && !isDual ? termColour(claim, square.replace(/ \/ \w+$/, "")) : "var(--ink)",
+  const colours = triangle.sides.map(({ square, term = square }) =>
+    claim && !isDual ? termColour(claim, term) : "var(--ink)",
   );
   // The two share a scale, unless that would leave one of them too small to read.
   const own = greatestScale(triangle, width);

@@ -1,4 +1,4 @@
-import { InputError, type Result, type Scenario, spaceOf } from "#package";
+import { type HypothesisOutline, InputError, type Result, type Scenario, spaceOf } from "#package";
 import { engine } from "../../base/engine/client.ts";
 import { pageSpaceOf, pageSpaces } from "../../spaces/registry.ts";
 import type { BrokenExample } from "../../spaces/space.ts";
@@ -20,16 +20,16 @@ const otherSpaces = new Map([
 ]);
 
 /** Why no example can violate a hypothesis, if none can. */
-export function whyUnbreakable(hypothesisName: string, resultId?: string): string | undefined {
-  return resultId === "corollary-41" && hypothesisName.includes("tiltExists")
+export function whyUnbreakable(resultId: string, { kind }: HypothesisOutline): string | undefined {
+  return resultId === "corollary-41" && kind === "tiltExists"
     ? "With the squared loss, this Gibbs measure is a Gaussian at every λ."
     : undefined;
 }
 
-export function canBreak(resultId: string, hypothesisName: string): boolean {
+export function canBreak(resultId: string, hypothesis: HypothesisOutline): boolean {
   const isServed =
-    otherSpaces.has(hypothesisName) || pageSpaces.some((space) => space.breakerFor(hypothesisName));
-  return isServed && !whyUnbreakable(hypothesisName, resultId);
+    otherSpaces.has(hypothesis.name) || pageSpaces.some((space) => space.breakerFor(hypothesis));
+  return isServed && !whyUnbreakable(resultId, hypothesis);
 }
 
 /** A proposal, or the reader's own example, may be invalid. It is then skipped, with no message. */
@@ -54,18 +54,17 @@ async function resultOn(scenario: Scenario, id: string): Promise<Result | undefi
 /** The nearest proposal on which the statement goes wrong, or else the nearest that violates it. */
 async function breakFrom(
   id: string,
-  name: string,
+  hypothesis: HypothesisOutline,
   start: Scenario,
 ): Promise<BrokenExample | undefined> {
-  const proposals = pageSpaceOf(start).breakerFor(name)?.(spaceOf(start).withDefaults(start));
+  const proposals = pageSpaceOf(start).breakerFor(hypothesis)?.(spaceOf(start).withDefaults(start));
+  const isThisOne = ({ name }: { name: string }) => name === hypothesis.name;
   let onlyViolating: BrokenExample | undefined;
   for (const proposal of proposals ?? []) {
     const found = await unlessRefused(() => resultOn(proposal.scenario, id));
     // A few hypotheses belong to the printed form alone.
-    const result = [found, found?.asPrinted].find((form) =>
-      form?.hypotheses.some((hypothesis) => hypothesis.name === name),
-    );
-    if (result?.hypotheses.some((hypothesis) => hypothesis.name === name && !hypothesis.met)) {
+    const result = [found, found?.asPrinted].find((form) => form?.hypotheses.some(isThisOne));
+    if (result?.hypotheses.some((each) => isThisOne(each) && !each.met)) {
       if (result.regardless !== "holds") {
         return proposal;
       }
@@ -81,21 +80,21 @@ async function breakFrom(
  */
 export async function breakHypothesis(
   resultId: string,
-  hypothesisName: string,
+  hypothesis: HypothesisOutline,
   scenario: Scenario,
 ): Promise<BrokenExample | undefined> {
-  if (!canBreak(resultId, hypothesisName)) {
+  if (!canBreak(resultId, hypothesis)) {
     return undefined;
   }
-  const otherSpace = otherSpaces.get(hypothesisName);
+  const otherSpace = otherSpaces.get(hypothesis.name);
   if (otherSpace) {
     return { scenario: galleryExample(otherSpace.example), change: otherSpace.change };
   }
-  const nearby = await unlessRefused(() => breakFrom(resultId, hypothesisName, scenario));
+  const nearby = await unlessRefused(() => breakFrom(resultId, hypothesis, scenario));
   if (nearby) {
     return nearby;
   }
-  const fallback = await breakFrom(resultId, hypothesisName, exampleFor(resultId));
+  const fallback = await breakFrom(resultId, hypothesis, exampleFor(resultId));
   return (
     fallback && {
       ...fallback,

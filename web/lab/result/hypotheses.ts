@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Hypothesis } from "#package";
+import type { Hypothesis, HypothesisOutline } from "#package";
 import type { Subject } from "../../base/figure/figure.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import type { BrokenHypothesis } from "../../base/scenario/history.ts";
@@ -48,9 +48,14 @@ export class Hypotheses extends GapElement {
 
   @state() private refusal = "";
 
+  private outlineOf(name: string): HypothesisOutline {
+    const { hypotheses } = this.subject.outline.corrected;
+    return hypotheses.find((each) => each.name === name) as HypothesisOutline;
+  }
+
   private async breakIt(document: ScenarioDocument, name: string): Promise<void> {
     const { id, scenario } = this.subject;
-    const breakage = await breakHypothesis(id, name, scenario);
+    const breakage = await breakHypothesis(id, this.outlineOf(name), scenario);
     // An earlier click, or an edit, has changed the example in the meantime.
     if (scenario !== document.scenario) {
       return;
@@ -79,7 +84,7 @@ export class Hypotheses extends GapElement {
     if (document && isBroken) {
       return this.mendButton(document, text);
     }
-    return document && met && canBreak(this.subject.id, name)
+    return document && met && canBreak(this.subject.id, this.outlineOf(name))
       ? actionButton("Break it", text, () => this.breakIt(document, name))
       : nothing;
   }
@@ -88,7 +93,7 @@ export class Hypotheses extends GapElement {
     const { name, text, met, witness, claim } = hypothesis;
     const { brokenHere, subject } = this;
     const isBroken = brokenHere?.name === name && !met;
-    const remark = met ? whyUnbreakable(name, subject.id) : `But ${witness}.`;
+    const remark = met ? whyUnbreakable(subject.id, this.outlineOf(name)) : `But ${witness}.`;
     return html`<li>
       <span class=${met ? "good" : "bad"} role="img" aria-label=${met ? "met" : "not met"}>${met ? "✓" : "✗"}</span>
       <div class="words">

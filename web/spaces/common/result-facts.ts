@@ -1,68 +1,48 @@
-import type { ClaimOutline, Scope, TermOutline } from "#package";
+// What a result is about, read from the facts that the core gives with each term.
+
+import type { MeasureOutline, Scope } from "#package";
 import type { Subject } from "../../base/figure/figure.ts";
+import { termsOf } from "../../base/text/terms.ts";
 
-// What a result is about, read from the names of its terms.
-
-const measuresOfQuantity: Record<string, string[]> = {
-  trainRisk: ["W"],
-  testRisk: ["W"],
-  mutual: ["W", "PTheta"],
-  lautum: ["W", "PTheta"],
-  pointMutual: ["V", "PZ"],
-  pointLautum: ["V", "PZ"],
-};
-
-function termsOf({ left, right }: ClaimOutline): TermOutline[] {
-  return [...left, ...right];
-}
-
-function termsIn({ outline }: Subject): TermOutline[] {
-  return outline.corrected.claims.flatMap(termsOf);
-}
-
-export function measuresIn(subject: Subject): string[] {
-  const names = termsIn(subject).flatMap(
-    ({ name }) =>
-      measuresOfQuantity[name] ??
-      name
-        .replace(/^at(Dataset|Model)_/, "")
-        .split("_")
-        .slice(1),
+/** The measures in a result's terms, each once, in the order in which they appear. */
+export function measuresIn({ outline }: Subject): MeasureOutline[] {
+  // Lautum information lists its measures as mutual information does, so that legends agree.
+  const measures = termsOf(outline.corrected).flatMap(({ name, measures }) =>
+    name === "lautum" || name === "pointLautum" ? measures.toReversed() : measures,
   );
-  return [...new Set(names)];
+  return [...new Map(measures.map((measure) => [measure.name, measure])).values()];
 }
 
-export function scopeOf(subject: Subject): Scope {
-  const prefix = termsIn(subject)[0]?.name.match(/^(atDataset|atModel)_/)?.[1];
-  if (prefix) {
-    return prefix as Scope;
+/** Whether a result is about one dataset, one model, or an average over either. */
+export function scopeOf({ outline: { corrected } }: Subject): Scope {
+  if (corrected.conclusion) {
+    return corrected.conclusion.scope;
   }
-  const { conclusion } = subject.outline.corrected;
-  const isOnPoints = conclusion
-    ? !/Agree$/.test(conclusion.name)
-    : measuresIn(subject).some((name) => /^(V|PZ|PS|Worst)/.test(name));
-  return isOnPoints ? "overModels" : "overDatasets";
+  // gen and the two risks average over datasets, but stand in results of either half of the paper.
+  return termsOf(corrected).find(({ scope }) => scope !== "overDatasets")?.scope ?? "overDatasets";
 }
 
+/** Whether its measures are on the models. If not, they are on the points. */
 export function isOnModels(subject: Subject): boolean {
-  return scopeOf(subject).includes("Dataset");
+  return ["overDatasets", "atDataset"].includes(scopeOf(subject));
 }
 
 export function isAveraged(subject: Subject): boolean {
-  return scopeOf(subject).startsWith("over");
+  return ["overDatasets", "overModels"].includes(scopeOf(subject));
 }
 
-/** The first Gibbs or worst-case measure that the result uses, and its reference. */
-export function tiltIn(subject: Subject): { tilt: string; reference: string } | undefined {
-  const tilt = measuresIn(subject).find((name) => /^(Gibbs|Worst)/.test(name));
-  const usual = isOnModels(subject) ? "Q" : "PS";
-  return tilt ? { tilt, reference: tilt.replace(/^(Gibbs|Worst)/, "") || usual } : undefined;
+/** The first Gibbs or worst-case measure that the result uses. */
+export function tiltIn(subject: Subject): MeasureOutline | undefined {
+  return measuresIn(subject).find((measure) => measure.isTilt);
 }
 
-/** Whether the statement itself depends on λ or β. */
+/** Whether the statement depends on λ or β, by a coefficient or by a tilt. */
 export function mentions(subject: Subject, parameter: "lambda" | "beta"): boolean {
-  const tilt = parameter === "lambda" ? "Gibbs" : "Worst";
-  return termsIn(subject).some(
-    ({ name, scale }) => scale.endsWith(parameter) || name.includes(tilt),
+  const hasCoefficient = termsOf(subject.outline.corrected).some(
+    ({ scale }) => scale === parameter || scale === `1/${parameter}`,
   );
+  const hasTilt = measuresIn(subject).some(
+    (measure) => measure.isTilt && measure.isOnModels === (parameter === "lambda"),
+  );
+  return hasCoefficient || hasTilt;
 }

@@ -2,7 +2,7 @@ import "../../base/export/export.ts";
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { OutcomePage, Scenario, TermOutline, Value } from "#package";
-import { isDifferenceOfRisks, isLogIntegral, zeroIfNoise } from "#package";
+import { zeroIfNoise } from "#package";
 import { engine } from "../../base/engine/client.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { tex } from "../../base/text/tex.ts";
@@ -18,11 +18,11 @@ const cellsInFile = 100_000;
 type Row = OutcomePage["rows"][number];
 
 /** The size of the numbers that cancel in a row's summand, which sets its rounding error. */
-function cancellingSize({ name }: TermOutline, { cost }: Row): number {
-  if (isDifferenceOfRisks(name)) {
+function cancellingSize({ kind }: TermOutline, { cost }: Row): number {
+  if (kind === "gen" || kind === "gap") {
     return cost.reduce((most, each) => (each < Infinity ? Math.max(most, each) : most), 0);
   }
-  return isLogIntegral(name) ? 1 : 0;
+  return kind === "logRatio" || kind === "logPartition" ? 1 : 0;
 }
 
 /** A row's summand, and its product with the weight. */

@@ -1,19 +1,13 @@
 import { html } from "lit";
 import type { FullGaussianScenario, GaussianScenario } from "#package";
 import { numberOrNaN } from "../../base/scenario/typed-number.ts";
-import { dataDependentQ, modelDependentPS, smallBeta } from "../common/breakers.ts";
+import { squaredLossBreakerFor } from "../common/breakers.ts";
 import { controlsUnder, editorGroups } from "../common/editor-groups.ts";
-import type { Breaker, PageSpace } from "../space.ts";
+import type { PageSpace } from "../space.ts";
 import { datasetListing, edit } from "./edit.ts";
 import { controls } from "./editor/controls.ts";
 import densities from "./figures/densities.ts";
 import "./term-details.ts";
-
-const breakers: [RegExp, Breaker][] = [
-  [/tiltExists_Worst/, smallBeta],
-  [/^fixedReference_Q$/, dataDependentQ],
-  [/^fixedReference_PS$/, modelDependentPS],
-];
 
 /** Estimating the mean of a normal law in ℝᵈ, under the squared loss. */
 export const gaussian: PageSpace<GaussianScenario, FullGaussianScenario> = {
@@ -31,7 +25,7 @@ export const gaussian: PageSpace<GaussianScenario, FullGaussianScenario> = {
   termDetails: (scenario, term) =>
     html`<gap-term-measures .scenario=${scenario} .term=${term}></gap-term-measures>`,
 
-  breakerFor: (name) => breakers.find(([pattern]) => pattern.test(name))?.[1],
+  breakerFor: squaredLossBreakerFor,
   isQuickToCheck: () => true,
 
   largestQuickN: () => Infinity,

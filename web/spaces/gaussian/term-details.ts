@@ -5,6 +5,7 @@ import type {
   GaussianMeasure,
   GaussianMeasures,
   Scenario,
+  TermKind,
   TermOutline,
 } from "#package";
 import { zeroIfNoise } from "#package";
@@ -17,20 +18,17 @@ import { errorNote } from "../../base/ui/status.ts";
 const { raw } = String;
 const distance = raw`(m-u)^{\top}K^{-1}(m-u)`;
 
-/** The closed form of each kind of term, by the pattern of its name. The first match counts. */
-const closedForms: [RegExp, string][] = [
-  [/^gen$/, raw`\mathrm{gen}=2\operatorname{tr}\operatorname{Cov}(\Theta,\bar z)`],
-  [
-    /(^|_)(D|crossD)_|mutual|lautum/i,
-    raw`2D(\mathcal N(m,C)\,\|\,\mathcal N(u,K))=\operatorname{tr}K^{-1}C-d-\log\det K^{-1}C+${distance}`,
-  ],
-  [/(^|_)H_/, raw`H(\mathcal N(m,C))=\tfrac12\log\det(2\pi e\,C)`],
-  [
-    /(^|_)log_/,
-    raw`-2{\textstyle\int}\log\mathcal N(u,K)\,\mathrm d\mathcal N(m,C)=\log\det 2\pi K+\operatorname{tr}K^{-1}C+${distance}`,
-  ],
-  [/./, raw`{\textstyle\int}\|x-c\|^2\,\mathrm d\mathcal N(m,C)(x)=\|m-c\|^2+\operatorname{tr}C`],
-];
+const divergenceForm = raw`2D(\mathcal N(m,C)\,\|\,\mathcal N(u,K))=\operatorname{tr}K^{-1}C-d-\log\det K^{-1}C+${distance}`;
+const riskForm = raw`{\textstyle\int}\|x-c\|^2\,\mathrm d\mathcal N(m,C)(x)=\|m-c\|^2+\operatorname{tr}C`;
+
+/** The closed form of each kind of term. Any other kind is made of risks. */
+const closedForms: Partial<Record<TermKind, string>> = {
+  gen: raw`\mathrm{gen}=2\operatorname{tr}\operatorname{Cov}(\Theta,\bar z)`,
+  divergence: divergenceForm,
+  crossDivergence: divergenceForm,
+  entropy: raw`H(\mathcal N(m,C))=\tfrac12\log\det(2\pi e\,C)`,
+  logRatio: raw`-2{\textstyle\int}\log\mathcal N(u,K)\,\mathrm d\mathcal N(m,C)=\log\det 2\pi K+\operatorname{tr}K^{-1}C+${distance}`,
+};
 
 /** A term of a Gaussian scenario has no summands, so this shows the measures that it is made of. */
 @customElement("gap-term-measures")
@@ -107,7 +105,7 @@ export class TermMeasures extends GapElement {
   }
 
   private method({ measures, isOnModels }: GaussianMeasures): TemplateResult {
-    const form = closedForms.find(([pattern]) => pattern.test(this.term.name))?.[1] ?? "";
+    const form = closedForms[this.term.kind] ?? riskForm;
     const hasMixture = measures.some(({ components }) => components.length > 1);
     return html`<p class="small muted">
       There is no sum here: the number comes from means and covariances.

@@ -75,7 +75,7 @@ test("a proof can break while its statement survives", async () => {
 
 test("statements about tables show the cells that they compare", async () => {
   const valuesOn = async (id, scenario) =>
-    (await checkProof(id, scenario))[0].lines.at(-1).reading.values;
+    (await checkProof(id, scenario))[0].lines.at(-1).compared.values;
   const coin = gallery.get("coin");
   const lastTossOnly = { ...coin, n: 2, algorithm: { kind: "online", discount: 0 } };
   const near = (...values) => values.map((value) => expect.closeTo(value, 12));

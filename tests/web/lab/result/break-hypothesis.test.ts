@@ -9,11 +9,12 @@ import {
   whyUnbreakable,
 } from "../../../../web/lab/result/break-hypothesis.ts";
 import { outlines, resultOn } from "../../content/support.ts";
+import { hypothesisOf } from "./support.ts";
 
 const pairs = outlines.flatMap(({ id, corrected }) =>
   corrected.hypotheses.map(({ name }) => ({ id, name })),
 );
-const breakable = pairs.filter(({ id, name }) => canBreak(id, name));
+const breakable = pairs.filter(({ id, name }) => canBreak(id, hypothesisOf(id, name)));
 const restart = /^This starts again from the default example/;
 
 /** Where one hypothesis takes another down with it, and it is the other's line that breaks. */
@@ -25,7 +26,7 @@ const fallsWith = {
 };
 
 async function broken(id, name, start = exampleFor(id)) {
-  const breakage = await breakHypothesis(id, name, start);
+  const breakage = await breakHypothesis(id, hypothesisOf(id, name), start);
   const result = await resultOn(breakage.scenario, id);
   expect(result.hypotheses.find((hypothesis) => hypothesis.name === name).met).toBe(false);
   return { ...breakage, result };
@@ -33,11 +34,17 @@ async function broken(id, name, start = exampleFor(id)) {
 
 test("every hypothesis has either a breaker or a reason to have none", async () => {
   for (const { id, name } of pairs) {
-    expect(canBreak(id, name), `${id}: ${name}`).toBe(whyUnbreakable(name, id) === undefined);
+    expect(canBreak(id, hypothesisOf(id, name)), `${id}: ${name}`).toBe(
+      whyUnbreakable(id, hypothesisOf(id, name)) === undefined,
+    );
   }
   const lebesgue = exampleFor("corollary-41");
   expect(
-    await breakHypothesis("corollary-41", "atDataset_tiltExists_GibbsFlat", lebesgue),
+    await breakHypothesis(
+      "corollary-41",
+      hypothesisOf("corollary-41", "atDataset_tiltExists_GibbsFlat"),
+      lebesgue,
+    ),
   ).toBeUndefined();
 });
 

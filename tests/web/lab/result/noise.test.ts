@@ -104,3 +104,20 @@ test.each([...gallery])("on %s, nothing else is changed", async (_, scenario) =>
   expect(changed.filter(([, value]) => Math.abs(value) > 1e-10)).toEqual([]);
   expect(cleared.filter(([, value]) => value < 0 && value > -1e-13)).toEqual([]);
 });
+
+test("a relative entropy between normal laws that differ only by rounding is 0", async () => {
+  const gibbsByHand = {
+    version: 1,
+    space: "gaussian",
+    n: 3,
+    data: { mean: [0.3], covariance: [[0.7]] },
+    gibbs: { lambda: 0.7 },
+    algorithm: {
+      kind: "shrinkage",
+      gain: "(2/0.7)/(1+2/0.7)",
+      offset: [0],
+      covariance: [["1/(1+2/0.7)"]],
+    },
+  };
+  expect(await shown(gibbsByHand, "D_W_Gibbs")).toBe(0);
+});

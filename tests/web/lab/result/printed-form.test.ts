@@ -6,7 +6,7 @@ import { checkProof } from "../../../../web/lab/proof/lines.ts";
 import { summaryOf } from "../../../../web/lab/proof/summary.ts";
 import { breakHypothesis, canBreak } from "../../../../web/lab/result/break-hypothesis.ts";
 import { outlines, resultOn } from "../../content/support.ts";
-import { tableOf } from "./support.ts";
+import { hypothesisOf, tableOf } from "./support.ts";
 
 const counterexamples = {
   "lemma-5": setAt(exampleFor("lemma-5"), "algorithm.discount", 0.5),
@@ -48,8 +48,8 @@ describe.each(Object.entries(counterexamples))("%s as printed", (id, counterexam
 
   test("has hypotheses that can be broken", async () => {
     const { hypotheses } = await printedOn(exampleFor(id), id);
-    for (const { name } of hypotheses.filter((each) => canBreak(id, each.name))) {
-      expect(await breakHypothesis(id, name, exampleFor(id)), name).toBeDefined();
+    for (const { name } of hypotheses.filter((each) => canBreak(id, hypothesisOf(id, each.name)))) {
+      expect(await breakHypothesis(id, hypothesisOf(id, name), exampleFor(id)), name).toBeDefined();
     }
   });
 });

@@ -3,6 +3,7 @@ import { Display } from "../../../../web/base/ui/display.ts";
 import { exampleFor } from "../../../../web/lab/catalogue/results.ts";
 import { figureNamed } from "../../../../web/lab/figures/registry.ts";
 import { checkSubject } from "../../../../web/lab/result/subject.ts";
+import { outlines } from "../../content/support.ts";
 
 function displayIn(unit) {
   return Object.assign(new Display(), { unit });
@@ -16,4 +17,12 @@ export async function tableOf(name, id, { asPrinted = false, unit = "nats", chos
   const figure = figureNamed(name, scenario);
   const data = await figure.load(subject, {});
   return figure.table(data, { ...subject, display: displayIn(unit), choices });
+}
+
+/** A hypothesis of a result's corrected or printed form, with its kind and measures. */
+export function hypothesisOf(id, name) {
+  const { corrected, printed } = outlines.find((outline) => outline.id === id);
+  return [...corrected.hypotheses, ...(printed?.hypotheses ?? [])].find(
+    (each) => each.name === name,
+  );
 }

@@ -1,47 +1,37 @@
-import type { GaussianMeasure, GaussianQuery, Scenario } from "#package";
+import { describeMeasure, type GaussianMeasure, type GaussianQuery } from "#package";
 import type { Stroke } from "../../../base/charts/chart.ts";
 import type { Subject } from "../../../base/figure/figure.ts";
-import { seriesColour } from "../../../base/text/terms.ts";
+import { seriesColour, termsOf } from "../../../base/text/terms.ts";
+import { isOnModels, measuresIn } from "../result-facts.ts";
 
-// Which measures a result is about, how each is drawn, and which field of the scenario it is.
+// Which normal measures a figure of a result shows, and in which colour.
 
-const shared = ["P1", "P2", "Mix", "Flat"];
-const sources = {
-  atDataset: ["Q", "PTheta", "W", ...shared],
-  atModel: ["PS", "PZ", "V", ...shared],
-};
-
-const impliedWords: Record<string, string[]> = {
-  pointMutual: ["V", "PZ"],
-  pointLautum: ["V", "PZ"],
-  samePositions: ["V", "PZ"],
-  mutual: ["W", "PTheta"],
-  lautum: ["W", "PTheta"],
-  trainRisk: ["W", "PTheta"],
-  ratiosAgree: ["W", "PTheta"],
-  reciprocalsAgree: ["W", "PTheta"],
-};
-
-export function isWorstCase(name: string): boolean {
-  return name.startsWith("Worst");
-}
+/** The measures that are no tilts, in the order in which they are drawn. */
+const drawingOrder = ["Q", "PS", "PTheta", "PZ", "W", "V", "P1", "P2", "Mix", "Flat"];
 
 function isTilt(name: string): boolean {
-  return name.startsWith("Gibbs") || isWorstCase(name);
+  return describeMeasure(name)?.isTilt === true;
+}
+
+export function isWorstCase(name: string): boolean {
+  return isTilt(name) && !describeMeasure(name)?.isOnModels;
 }
 
 /** The result's measures at the focus, and the references of its tilts. Tilts come last. */
-export function queryFor({ result }: Subject): GaussianQuery {
-  const terms = result.claims.flatMap((claim) => [...claim.leftTerms, ...claim.terms]);
-  const words = [...terms, ...(result.conclusion ? [result.conclusion] : [])]
-    .flatMap(({ name }) => name.split("_"))
-    .flatMap((word) => impliedWords[word] ?? [word]);
-  const isOnPoints = words.some((word) => /^(atModel|V|PZ|PS|Worst.*)$/.test(word));
-  const scope = isOnPoints ? "atModel" : "atDataset";
-  const tilts = [...new Set(words.filter(isTilt))];
-  const references = tilts.map((name) => name.replace(/^(Gibbs|Worst)/, "") || sources[scope][0]);
-  const plain = sources[scope].filter((name) => [...words, ...references].includes(name));
-  return { scope, measures: [...plain, ...tilts] };
+export function queryFor(subject: Subject): GaussianQuery {
+  const { conclusion } = subject.outline.corrected;
+  const side = isOnModels(subject);
+  const measures = [...measuresIn(subject), ...(conclusion?.measures ?? [])].filter(
+    (measure) => measure.isOnModels === side,
+  );
+  const tilts = measures.filter((measure) => measure.isTilt).map(({ name }) => name);
+  const needed = measures.map((measure) => (measure.isTilt ? measure.reference : measure.name));
+  // The two risks name only the algorithm's output, which is best seen against its average.
+  if (side && termsOf(subject.outline.corrected).some(({ name }) => name === "trainRisk")) {
+    needed.push("PTheta");
+  }
+  const others = drawingOrder.filter((name) => needed.includes(name));
+  return { scope: side ? "atDataset" : "atModel", measures: [...others, ...tilts] };
 }
 
 const paletteIndices: Record<string, number> = {
@@ -63,17 +53,4 @@ export function strokeOf({ name }: GaussianMeasure, all: readonly GaussianMeasur
   return index === undefined
     ? { colour: "var(--muted)", isDashed: true }
     : { colour: seriesColour(index) };
-}
-
-/** The field that a measure is read from. A measure that is computed has none. */
-export function pathOf(name: string, isOnModels: boolean, scenario: Scenario): string | undefined {
-  const pair = isOnModels ? "focus.modelMeasures" : "focus.pointMeasures";
-  const paths: Record<string, string | undefined> = {
-    Q: scenario.gibbs?.dependsOnData ? undefined : "gibbs.reference",
-    PS: scenario.worstCase?.dependsOnModel ? undefined : "worstCase.reference",
-    PZ: "data",
-    P1: `${pair}[0]`,
-    P2: `${pair}[1]`,
-  };
-  return paths[name];
 }

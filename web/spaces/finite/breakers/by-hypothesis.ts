@@ -1,35 +1,49 @@
-import { dataDependentQ, modelDependentPS } from "../../common/breakers.ts";
+import type { HypothesisOutline } from "#package";
+import { dependentReference } from "../../common/breakers.ts";
 import type { FiniteBreaker } from "./helpers.ts";
 import * as learning from "./learning.ts";
 import * as measures from "./measures.ts";
 
 const { zeroMassIn, allMassOnOneCell, measureFields } = measures;
 
-/** The first pattern that matches a hypothesis's name chooses its breaker. */
-const breakers: [RegExp, FiniteBreaker][] = [
-  [/^iid$/, learning.markovData],
-  [/^orderBlind$/, learning.onlineLearner],
-  [/^(equivalent_W_PTheta|continuous_PTheta_W)$/, learning.noiselessLearner],
-  [/^(lawContinuous|likelihoodEquivalent)$/, learning.noiselessLearner],
-  [/^(gibbsAlgorithm|zeroRemainder14)$/, learning.otherThanGibbs],
-  [/tiltExists_Gibbs/, learning.infiniteLossForEveryModel],
-  [/tiltExists_Worst/, learning.infiniteLossForFocusModel],
-  [/^fixedReference_Q$/, dataDependentQ],
-  [/^fixedReference_PS$/, modelDependentPS],
-  [/(continuous|equivalent)_\w+_Q$/, zeroMassIn(measureFields.Q)],
-  [/(continuous|equivalent)_\w+_PS$/, zeroMassIn(measureFields.PS)],
-  [/^atDataset_continuous_P2_P1$/, zeroMassIn(measureFields.modelP1)],
-  [/^atDataset_continuous_P1_P2$/, zeroMassIn(measureFields.modelP2)],
-  [/^atModel_continuous_P2_P1$/, zeroMassIn(measureFields.pointP1)],
-  [/^atModel_continuous_P1_P2$/, zeroMassIn(measureFields.pointP2)],
-  [/probabilityReference$/, measures.unnormalisedQ],
-  [/^properMixture$/, measures.improperMixture],
-  [/^withinBudget$/, allMassOnOneCell(measureFields.modelP1)],
-  [/^withinRisk$/, measures.rivalAtReference],
-  [/^withinNeighbourhood$/, allMassOnOneCell(measureFields.pointP1)],
-  [/^zeroRemainder29$/, measures.otherBeta],
-];
+/** For the hypotheses that are about no particular measure. */
+const byName: Record<string, FiniteBreaker> = {
+  iid: learning.markovData,
+  orderBlind: learning.onlineLearner,
+  lawContinuous: learning.noiselessLearner,
+  likelihoodEquivalent: learning.noiselessLearner,
+  gibbsAlgorithm: learning.otherThanGibbs,
+  zeroRemainder14: learning.otherThanGibbs,
+  zeroRemainder29: measures.otherBeta,
+  properMixture: measures.improperMixture,
+  withinBudget: allMassOnOneCell(measureFields.modelP1),
+  withinRisk: measures.rivalAtReference,
+  withinNeighbourhood: allMassOnOneCell(measureFields.pointP1),
+};
 
-export function breakerFor(name: string): FiniteBreaker | undefined {
-  return breakers.find(([pattern]) => pattern.test(name))?.[1];
+/** A ≪ B fails once B has no mass on a cell where A has some. */
+function continuityBreaker({ measures: [, second], scope }: HypothesisOutline): FiniteBreaker {
+  const { Q, PS, modelP1, modelP2, pointP1, pointP2 } = measureFields;
+  const [P1, P2] = scope === "atDataset" ? [modelP1, modelP2] : [pointP1, pointP2];
+  const field = { Q, PS, P1, P2 }[second?.name ?? ""];
+  // The algorithm's own laws have no field, and lose mass only when the algorithm changes.
+  return field ? zeroMassIn(field) : learning.noiselessLearner;
+}
+
+export function breakerFor(hypothesis: HypothesisOutline): FiniteBreaker | undefined {
+  switch (hypothesis.kind) {
+    case "continuous":
+    case "equivalent":
+      return continuityBreaker(hypothesis);
+    case "tiltExists":
+      return hypothesis.measures[0]?.isOnModels
+        ? learning.infiniteLossForEveryModel
+        : learning.infiniteLossForFocusModel;
+    case "fixedReference":
+      return dependentReference(hypothesis);
+    case "probabilityReference":
+      return measures.unnormalisedQ;
+    default:
+      return byName[hypothesis.name];
+  }
 }

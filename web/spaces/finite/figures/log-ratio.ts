@@ -60,9 +60,8 @@ function lawOf(laws: LogRatioLaws, name: LawName): Law {
 async function lawsOf(pair: MeanPair, { scenario }: Subject, options: WorkOptions) {
   const lawsOfTerm = ({ name }: TermOutline) =>
     engine.logRatioLaws(scenario, { term: name, bars: 28 }, options);
-  const ratioIn = ({ name }: TermOutline) => name.replace(/_[^_]+$/, "");
   const joint = await lawsOfTerm(pair.joint);
-  const isOneRatio = ratioIn(pair.joint) === ratioIn(pair.product);
+  const isOneRatio = pair.joint.measures[0]?.name === pair.product.measures[0]?.name;
   const product = isOneRatio ? joint : await lawsOfTerm(pair.product);
   return { joint: lawOf(joint, "joint"), product: lawOf(product, "product") };
 }

@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
-import type { Sample } from "#package";
+import type { MeasureOutline, Sample } from "#package";
 import { extentOf, legend } from "../../../base/charts/chart.ts";
 import { areaEntry, type Marker, marker, markerEntry, shapes } from "../../../base/charts/marks.ts";
 import {
@@ -159,8 +159,9 @@ export default {
   suits: (subject) => tiltIn(subject) !== undefined,
 
   load(subject, options) {
-    const { reference = "Q", tilt = "Gibbs" } = tiltIn(subject) ?? {};
-    const measures = [...new Set([reference, tilt, ...measuresIn(subject)])];
+    const tilt = tiltIn(subject) as MeasureOutline;
+    const others = measuresIn(subject).map(({ name }) => name);
+    const measures = [...new Set([tilt.reference, tilt.name, ...others])];
     const query = { scope: scopeOf(subject), measures, rows: 40, cells: 64 };
     return engine.sampleOutcomes(subject.scenario, query, options);
   },

@@ -1,4 +1,10 @@
-import { type Claim, type ClaimOutline, type TermOutline, toNumber } from "#package";
+import {
+  type Claim,
+  type ClaimOutline,
+  type MeasureOutline,
+  type TermOutline,
+  toNumber,
+} from "#package";
 import { labelInSum, termColour } from "../../../../base/text/terms.ts";
 
 /** Two terms of a claim that are the means of a log-likelihood ratio under two laws. */
@@ -7,17 +13,24 @@ export interface MeanPair {
   product: TermOutline;
 }
 
+function comesFrom(measure: MeasureOutline | undefined, source: MeasureOutline["source"]): boolean {
+  return measure?.source === source && !measure.isTilt;
+}
+
+/** The measures of such a term are its numerator, its denominator, and the law of its mean. */
 export function meanPairsIn({ right }: ClaimOutline): MeanPair[] {
-  return right.flatMap((joint) => {
-    const [, numerator, reference, kernel] = joint.name.match(/^log_(\w+)_(\w+)_(W|V)$/) ?? [];
-    const marginal = kernel === "W" ? "PTheta" : "PZ";
-    const meanOf = (measure: string | undefined) =>
-      right.find(
-        ({ name, sign }) =>
-          name === `log_${measure}_${reference}_${marginal}` && sign === -joint.sign,
-      );
-    // As printed, Corollary 13 takes its second mean of another ratio, that of the marginal.
-    const product = meanOf(numerator) ?? meanOf(marginal);
+  const means = right.filter(({ kind }) => kind === "logRatio");
+  const jointMeans = means.filter(({ measures }) => comesFrom(measures[2], "kernel"));
+  const productMeans = means.filter(({ measures }) => comesFrom(measures[2], "marginal"));
+  return jointMeans.flatMap((joint) => {
+    const [numerator, denominator] = joint.measures;
+    const opposite = productMeans.filter(
+      ({ sign, measures }) => sign === -joint.sign && measures[1]?.name === denominator?.name,
+    );
+    const product =
+      opposite.find(({ measures }) => measures[0]?.name === numerator?.name) ??
+      // As printed, Corollary 13 takes its second mean of another ratio, that of the marginal.
+      opposite.find(({ measures }) => comesFrom(measures[0], "marginal"));
     return product ? [{ joint, product }] : [];
   });
 }

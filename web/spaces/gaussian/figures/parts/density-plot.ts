@@ -15,9 +15,9 @@ import { formatNumber } from "../../../../base/ui/display.ts";
 import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
 import { GapElement } from "../../../../base/ui/element.ts";
 import { inlineStyle } from "../../../../base/ui/inline-style.ts";
-import { pathOf, strokeOf } from "../../../common/normal/drawn-measures.ts";
+import { strokeOf } from "../../../common/normal/drawn-measures.ts";
 import { thresholdRuler } from "../../../common/normal/threshold-ruler.ts";
-import { type Handle, handlesOf } from "./handles.ts";
+import { type Handle, handlesOf, pathOf } from "./handles.ts";
 import { measureMarks } from "./marks.ts";
 import { type PlotRange, rangeFor, withEqualScales } from "./plot-range.ts";
 

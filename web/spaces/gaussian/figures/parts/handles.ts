@@ -1,4 +1,4 @@
-import type { GaussianComponent } from "#package";
+import type { GaussianComponent, Scenario } from "#package";
 import type { Point } from "../../../../base/charts/chart.ts";
 import { bellOf, covarianceThrough, heightAt, onEllipse } from "./shapes.ts";
 
@@ -55,4 +55,17 @@ function inPlane(component: GaussianComponent): Handle[] {
 
 export function handlesOf(component: GaussianComponent): Handle[] {
   return component.mean.length === 1 ? onLine(component) : inPlane(component);
+}
+
+/** The field that a measure is read from. A measure that is computed has none. */
+export function pathOf(name: string, isOnModels: boolean, scenario: Scenario): string | undefined {
+  const pair = isOnModels ? "focus.modelMeasures" : "focus.pointMeasures";
+  const paths: Record<string, string | undefined> = {
+    Q: scenario.gibbs?.dependsOnData ? undefined : "gibbs.reference",
+    PS: scenario.worstCase?.dependsOnModel ? undefined : "worstCase.reference",
+    PZ: "data",
+    P1: `${pair}[0]`,
+    P2: `${pair}[1]`,
+  };
+  return paths[name];
 }
