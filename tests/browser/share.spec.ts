@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect } from "@playwright/test";
-import { packView } from "../../web/lab/share/link.ts";
 import {
   downloadBy,
   expectGen,
@@ -14,6 +13,7 @@ import {
   test,
 } from "./host.ts";
 import { at, expectAccessible, openResult, pageText, type } from "./lab.ts";
+import { packView } from "./link.ts";
 
 const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
 const viewOf = (page) => page.locator("gap-lab").evaluate(({ view }) => view);
