@@ -9,7 +9,7 @@ export {
   sharedOutlines,
   type TermKind,
 } from "./checking/catalogue.ts";
-export { isDifferenceOfRisks, isLogIntegral, isNoise, zeroIfNoise } from "./checking/noise.ts";
+export { isNoise, zeroIfNoise } from "./checking/noise.ts";
 export { checkWithoutNoise, evaluateWithoutNoise } from "./checking/without-noise.ts";
 export { type ExerciseTopic, exerciseTopics } from "./exercises/library.ts";
 export { requireExerciseSize } from "./exercises/schema.ts";

@@ -89,11 +89,3 @@ export function zeroIfNoise(value: number, size: number): number {
   // About 500 roundings of 2·10⁻¹⁶ each, which covers one row of a table.
   return Number.isFinite(size) && Math.abs(value) <= 1e-13 * size ? 0 : value;
 }
-
-export function isDifferenceOfRisks(term: string): boolean {
-  return /^gen$|(^|_)gap_/.test(term);
-}
-
-export function isLogIntegral(term: string): boolean {
-  return /(^|_)log/.test(term);
-}
