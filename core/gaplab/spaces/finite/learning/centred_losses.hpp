@@ -25,7 +25,7 @@ struct CentredLosses {
   /// Writes L(z, θ) of Definition 3 for a dataset of n points.
   void average(const Dataset& dataset, int n, Risks& risks) const;
 
-  /// For each point. It is 0 where every loss is infinite.
+  /// For each point. It is 0 where every loss is infinite, and in a table of small whole numbers.
   Numbers least;
   std::vector<Array> excess;
 };
