@@ -26,7 +26,8 @@ std::vector<int> integers(const Draw& draw, Random& random) {
   return numbers;
 }
 
-/// Stars and bars: walks along a row of both, in which every placing of the bars is equally likely.
+/// The stars-and-bars method: in a random row of stars (parts to share) and bars (borders between
+/// shares), each symbol is a bar with probability bars left / symbols left.
 std::vector<int> shares(const Draw& draw, Random& random) {
   int stars = draw.highest - (draw.count * draw.lowest);
   if (stars < 0) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-// The random numbers of an exercise. Seeds live in lecture notes, so no draw may ever change.
+// The random numbers of an exercise. Lecture notes quote seeds, so no draw may ever change.
 
 namespace gaplab {
 

@@ -42,8 +42,8 @@ struct Rounded {
   double error = 0;
   /// What the value would be if nothing in it cancelled.
   double size = std::abs(value);
-  /// Whether rounding or overflow may have moved it by more than any error can say.
-  bool isFragile = false;
+  /// Whether it overflowed or came near a singularity, so that `error` is no longer a bound.
+  bool isUnreliable = false;
 };
 
 const Operation& operationOf(const Expression& expression) {
@@ -61,8 +61,8 @@ double sizeOf(std::string_view operation, Rounded x, Rounded y, double value) {
   return operation == "*" ? x.size * y.size : std::abs(value);
 }
 
-/// Whether rounding leaves it open that the operation is taken where it blows up.
-bool mayMeetPole(std::string_view operation, Rounded x, Rounded y) {
+/// Whether the operation may divide by 0 or take its logarithm, given the operands' errors.
+bool mayBeSingular(std::string_view operation, Rounded x, Rounded y) {
   const auto mayBeZero = [](Rounded each) { return std::abs(each.value) < each.error; };
   if (operation == "/") {
     return mayBeZero(y);
@@ -83,14 +83,15 @@ Rounded apply(const Operation& operation, Rounded x, Rounded y) {
       canChange = canChange || shifted != result.value;
     }
   }
-  result.isFragile = x.isFragile || y.isFragile || mayMeetPole(operation.name, x, y);
+  result.isUnreliable = x.isUnreliable || y.isUnreliable || mayBeSingular(operation.name, x, y);
   if (std::isfinite(result.value)) {
     const double underflow = std::numeric_limits<double>::min();
-    result.error = shift + 1e-15 * std::abs(result.value) + underflow;
+    constexpr double ownRounding = 1e-15; // About 4 ε: `pow` and `exp` may be off by a few ε.
+    result.error = shift + ownRounding * std::abs(result.value) + underflow;
     result.size = sizeOf(operation.name, x, y, result.value);
   } else if (std::isinf(result.value)) {
-    const bool isNew = std::isfinite(x.value) && std::isfinite(y.value);
-    result.isFragile = result.isFragile || isNew || canChange;
+    const bool isOverflowOrPole = std::isfinite(x.value) && std::isfinite(y.value);
+    result.isUnreliable = result.isUnreliable || isOverflowOrPole || canChange;
   }
   return result;
 }
@@ -152,6 +153,8 @@ private:
     if (obstacle_.empty()) {
       obstacle_ = found.obstacle;
     }
+    // 10⁻¹² absolute plus 10⁻¹⁰ relative, as in results/checker.cpp. Risks round in proportion to
+    // the losses, so their absolute part is at least 10⁻¹²/64 ≈ 70 ε of the losses' scale.
     const double floor = isInformation(term.kind) ? 1 : std::max(1.0, parameters_.lossScale / 64);
     const double error =
         1e-12 * floor + 1e-10 * std::abs(found.value) + (addsWorstRounding_ ? found.rounding : 0);
@@ -188,7 +191,7 @@ FormulaValue evaluate(const Formula& formula, const Space& space) {
   const double tolerance = left.error + right.error;
   const Verdict found = compare(left.value, formula.relation, right.value, tolerance);
   std::string reason = evaluator.obstacle();
-  if (reason.empty() && found == Verdict::fails && (left.isFragile || right.isFragile)) {
+  if (reason.empty() && found == Verdict::fails && (left.isUnreliable || right.isUnreliable)) {
     reason =
         "rounding may decide it: a value overflows, or rests on one that cannot be told from 0";
   }

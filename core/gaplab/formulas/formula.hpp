@@ -35,8 +35,7 @@ struct FormulaValue {
   Verdict verdict = Verdict::holds;
   /// Why the formula is not computed.
   std::string reason{};
-  /// The sum of the magnitudes that the two sides add up, against which their difference is small
-  /// or large.
+  /// The sum of the magnitudes of both sides' summands: the scale for judging left − right.
   double size = 0;
 };
 

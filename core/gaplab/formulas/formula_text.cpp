@@ -6,25 +6,25 @@
 namespace gaplab {
 namespace {
 
-enum class Strength : std::uint8_t { sum, product, negation, power, atom };
+enum class Precedence : std::uint8_t { sum, product, negation, power, atom };
 
-Strength strengthOf(const std::string& op) {
+Precedence precedenceOf(const std::string& op) {
   if (op == "+" || op == "-") {
-    return Strength::sum;
+    return Precedence::sum;
   }
   if (op == "*" || op == "/") {
-    return Strength::product;
+    return Precedence::product;
   }
   if (op == "negate") {
-    return Strength::negation;
+    return Precedence::negation;
   }
-  return op == "^" ? Strength::power : Strength::atom;
+  return op == "^" ? Precedence::power : Precedence::atom;
 }
 
 std::string textOf(const Expression& expression);
 
-std::string bracketedIf(bool isLoose, const Expression& expression) {
-  return isLoose ? "(" + textOf(expression) + ")" : textOf(expression);
+std::string bracketedIf(bool needsBrackets, const Expression& expression) {
+  return needsBrackets ? "(" + textOf(expression) + ")" : textOf(expression);
 }
 
 std::string textOf(const Expression& expression) {
@@ -32,21 +32,21 @@ std::string textOf(const Expression& expression) {
   if (operands.empty()) {
     return op == "name" ? name : numberText(value, 17);
   }
-  const Strength own = strengthOf(op);
-  if (own == Strength::atom) {
+  const Precedence own = precedenceOf(op);
+  if (own == Precedence::atom) {
     std::string list;
     for (const Expression& operand : operands) {
       list += (list.empty() ? "" : ", ") + textOf(operand);
     }
     return op + "(" + list + ")";
   }
-  const std::string last = bracketedIf(strengthOf(operands.back().op) <= own, operands.back());
-  if (own == Strength::negation) {
+  const std::string last = bracketedIf(precedenceOf(operands.back().op) <= own, operands.back());
+  if (own == Precedence::negation) {
     return "-" + last;
   }
-  const Strength first = strengthOf(operands.front().op);
-  const bool isLoose = own == Strength::power ? first <= own : first < own;
-  return bracketedIf(isLoose, operands.front()) + " " + op + " " + last;
+  const Precedence first = precedenceOf(operands.front().op);
+  const bool needsBrackets = own == Precedence::power ? first <= own : first < own;
+  return bracketedIf(needsBrackets, operands.front()) + " " + op + " " + last;
 }
 
 } // namespace

@@ -11,34 +11,34 @@ namespace gaplab {
 /// lets an infinite value through.
 class ArraySum {
 public:
-  explicit ArraySum(Index size) : settled_(Array::Zero(size)), recent_(Array::Zero(size)) {}
+  explicit ArraySum(Index size) : total_(Array::Zero(size)), batch_(Array::Zero(size)) {}
 
   EIGEN_ALWAYS_INLINE void add(double weight, const Array& values) {
+    // Positive, since 0 · ∞ is NaN. Chosen too small to matter, yet above underflow at 10⁻³⁰⁸.
     constexpr double smallestWeight = 1e-290;
     const double scale = std::max(weight, smallestWeight);
-    double* sums = recent_.data();
+    double* sums = batch_.data();
     const double* added = values.data();
     forEachPlace(values.size(), [&](auto at) { at.set(sums, at(sums) + scale * at(added)); });
-    // Summing in two levels keeps the rounding of 10⁸ additions small at almost no cost.
-    constexpr int batch = 1024;
-    if (++pending_ == batch) {
-      settle();
+    // Adding up batches of 1024 first keeps the rounding of 10⁸ additions small and costs little.
+    if (++inBatch_ == 1024) {
+      flushBatch();
     }
   }
 
-  [[nodiscard]] double at(Index cell) const { return settled_[cell] + recent_[cell]; }
-  [[nodiscard]] Array value() const { return settled_ + recent_; }
+  [[nodiscard]] double at(Index cell) const { return total_[cell] + batch_[cell]; }
+  [[nodiscard]] Array value() const { return total_ + batch_; }
 
 private:
-  void settle() {
-    settled_ += recent_;
-    recent_.setZero();
-    pending_ = 0;
+  void flushBatch() {
+    total_ += batch_;
+    batch_.setZero();
+    inBatch_ = 0;
   }
 
-  Array settled_;
-  Array recent_;
-  int pending_ = 0;
+  Array total_;
+  Array batch_;
+  int inBatch_ = 0;
 };
 
 } // namespace gaplab

@@ -12,7 +12,8 @@ namespace gaplab {
 /// Two numbers in one SIMD register.
 using Pair = double __attribute__((vector_size(16)));
 
-/// A place in any array: one cell if `Value` is `double`, and two if it is `Pair`.
+/// An index that reads (`at(array)`) or writes (`at.set(array, value)`) any array: one cell if
+/// `Value` is `double`, and two neighbouring cells if it is `Pair`.
 template <class Value> struct Place {
   Eigen::Index block;
   int offset;
@@ -28,7 +29,7 @@ template <class Value> struct Place {
   }
 };
 
-/// Calls `step` with places that together cover `size` cells.
+/// Calls `step(at)` until `size` cells are covered: by pairs, four to a turn, then the rest singly.
 template <class Step> EIGEN_ALWAYS_INLINE void forEachPlace(Eigen::Index size, const Step& step) {
   Eigen::Index cell = 0;
   for (; cell + 8 <= size; cell += 8) {
@@ -42,7 +43,7 @@ template <class Step> EIGEN_ALWAYS_INLINE void forEachPlace(Eigen::Index size, c
   }
 }
 
-/// The sum of `summand` at places that together cover `size` cells.
+/// The sum of `summand(at)` over `size` cells, visited in the same way.
 template <class Summand>
 EIGEN_ALWAYS_INLINE double sumOverPlaces(Eigen::Index size, const Summand& summand) {
   Pair pairs{};

@@ -16,7 +16,8 @@ namespace {
 
 using PairBits = std::uint64_t __attribute__((vector_size(16)));
 
-/// exp(r) for |r| ≤ (ln 2)/2: the Taylor series to r¹³, grouped so that the products overlap.
+/// exp(r) for |r| ≤ (ln 2)/2, by the Taylor series to r¹³; the next term is below 5·10⁻¹⁸. The
+/// terms are grouped so that the processor can work on several products at once.
 inline Pair expNearZero(Pair r) {
   const Pair square = r * r;
   const Pair fourth = square * square;
@@ -39,7 +40,7 @@ inline Pair expOfPair(Pair x) {
   const Pair k = rounded - rounder;
   const Pair twoToK = std::bit_cast<Pair>(std::bit_cast<PairBits>(rounded) << 52U);
   const Pair power = twoToK * expNearZero((x - k * ln2High) - k * ln2Low);
-  const auto isNormal = std::bit_cast<PairBits>(x > -708.0);
+  const auto isNormal = std::bit_cast<PairBits>(x > -708.0); // ln(least normal) ≈ −708.4.
   return std::bit_cast<Pair>(std::bit_cast<PairBits>(power) & isNormal);
 }
 

@@ -28,7 +28,7 @@ template <class Integrand> double integrate(const Integrand& integrand, const Me
 
 /// D(P‖Q) as Σ p (eᵈ − 1 − d) with d = log(q/p). No summand is negative, so nothing cancels.
 double smallDivergence(const Measure& measure, const Measure& reference) {
-  // Logarithms this close differ by the rounding of their sums, and equal measures must give 0.
+  // Chosen as about 45 ε: logarithms this close differ only by rounding, and must give exactly 0.
   constexpr double rounding = 1e-14;
   double sum = 0;
   for (Index cell = 0; cell < measure.size(); ++cell) {
@@ -39,6 +39,7 @@ double smallDivergence(const Measure& measure, const Measure& reference) {
     } else if (std::abs(d) <= rounding * std::fmax(1, -measure.log[cell])) {
       continue;
     } else if (std::abs(d) < 0.01) {
+      // eᵈ − 1 − d would cancel. Its series to d⁷ is off by 2d⁶/8! < 10⁻¹⁶, relatively.
       const double tail = 1.0 / 24 + d * (1.0 / 120 + d * (1.0 / 720 + d * (1.0 / 5040)));
       sum += mass * d * d * (1.0 / 2 + d * (1.0 / 6 + d * tail));
     } else {
@@ -61,6 +62,7 @@ double logRatioIntegral(const Measure& numerator, const Measure& denominator,
 }
 
 double divergence(const Measure& measure, const Measure& reference) {
+  // The direct sum is off by about 10⁻¹⁶, so below this it keeps fewer than 12 digits.
   constexpr double cancellationBegins = 1e-4;
   const double direct = logRatioIntegral(measure, reference, measure);
   if (direct < cancellationBegins && measure.isProbability && reference.isProbability) {

@@ -3,7 +3,6 @@
 #include "gaplab/measures/measure.hpp"
 
 #include "gaplab/measures/exponential.hpp"
-#include "gaplab/measures/sums.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,6 +28,14 @@ Measure Measure::fromMasses(const Numbers& masses) {
   // Eigen's vectorised log rounds subnormal masses up.
   measure.log = measure.mass.unaryExpr([](double mass) { return std::log(mass); });
   measure.hasFullSupport = (measure.mass > 0).all();
+  return measure;
+}
+
+[[gnu::cold]] Measure Measure::fromLogSums(const std::vector<LogSum>& sums) {
+  Measure measure;
+  measure.log.resize(std::ssize(sums));
+  std::ranges::transform(sums, measure.log.data(), &LogSum::value);
+  measure.normalise();
   return measure;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gaplab/measures/sums.hpp"
 #include "gaplab/support/numbers.hpp"
 
 #include <Eigen/Core>
@@ -10,7 +11,8 @@ namespace gaplab {
 using Array = Eigen::ArrayXd;
 using Index = Eigen::Index;
 
-/// How far from 1 the masses of a probability measure may sum.
+/// How far from 1 the masses of a probability measure may sum. Chosen to accept thirds typed to ten
+/// decimals, and to refuse a slip such as three times 0.33.
 inline constexpr double sumTolerance = 1e-9;
 
 /// A non-negative measure on a finite set of cells.
@@ -24,6 +26,8 @@ struct Measure {
 
   /// Masses that sum to 1 within `sumTolerance` are divided by their sum; others are kept.
   static Measure fromMasses(const Numbers& masses);
+  /// The probability measure proportional to the sums.
+  static Measure fromLogSums(const std::vector<LogSum>& sums);
   static Measure uniform(Index size);
   static Measure counting(Index size);
 
@@ -32,6 +36,7 @@ struct Measure {
   double normalise();
 
   [[nodiscard]] Index size() const { return log.size(); }
+  /// Whether the cell has positive mass.
   [[nodiscard]] bool charges(Index cell) const { return log[cell] > -infinity; }
 };
 
@@ -46,7 +51,8 @@ void mix(double share, const Measure& first, const Measure& second, Measure& mix
 /// A cell that `measure` charges and `reference` does not. None exactly when measure ≪ reference.
 std::optional<Index> cellOutside(const Measure& measure, const Measure& reference);
 
-/// Whether two logarithms of masses agree within tolerance · max(1, |log|).
+/// Whether two logarithms of masses agree within tolerance · max(1, |log|). The default is chosen
+/// as about 4,500 ε, to absorb the rounding of the sums that a measure comes from.
 bool sameLogarithm(double first, double second, double tolerance = 1e-12);
 
 /// A cell at which the two measures differ, as `sameLogarithm` judges.

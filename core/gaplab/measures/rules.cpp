@@ -8,7 +8,7 @@
 namespace gaplab {
 namespace {
 
-// Within these, loss / temperature is far from overflow.
+// Chosen so that loss / temperature ≤ 10²⁴, and a sum of 10⁴ masses, stay below overflow at 10³⁰⁸.
 constexpr double largestScale = 1e12;
 constexpr double largestMass = 1e300;
 

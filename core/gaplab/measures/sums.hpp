@@ -7,7 +7,7 @@
 namespace gaplab {
 
 /// Σ weight · value, with Kahan's compensation. Every weight counts as positive, even one that
-/// has underflowed to 0, so an infinite value is never silenced.
+/// has underflowed to 0, so an infinite value always makes the sum infinite.
 class WeightedSum {
 public:
   void add(double weight, double value) {

@@ -27,7 +27,8 @@ Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
 }
 
 bool Tilter::apply(const Measure& reference, Tilt& tilt) const {
-  // Against a total this large, whatever has underflowed is negligible.
+  // Factors below 10⁻³⁰⁸ are lost to underflow. This limit is chosen far above that, so that
+  // dividing by the total does not make them matter.
   constexpr double safeTotal = 1e-30;
   const double total = hasFactor_ ? dot(reference.mass, factor_) : 0;
   if (total < safeTotal || total > 1 / safeTotal) {

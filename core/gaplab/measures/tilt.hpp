@@ -22,15 +22,15 @@ public:
   /// The cost must outlive the calls of `apply` that follow.
   void setCost(const Array& cost);
 
-  /// Returns whether the shared factor served.
+  /// Writes the tilt of `reference`. Returns false if it had to fall back on `applyInLogDomain`.
   bool apply(const Measure& reference, Tilt& tilt) const;
 
-  /// The plain way, which `apply` takes when the shared factor would underflow.
+  /// Slower, but safe where the shared factor would underflow.
   void applyInLogDomain(const Measure& reference, Tilt& tilt) const;
 
 protected:
-  /// For a finite cost, where the caller has a faster way to exp((favoured − cost)/τ), which must
-  /// not exceed 1. The caller writes it to the array that this returns.
+  /// `setCost` for a subclass that can compute exp((favoured − cost)/τ) faster, and writes it to
+  /// the returned array. The cost must be finite, and the factor at most 1.
   Array& setCostWithFactor(const Array& cost, double favoured);
 
 private:

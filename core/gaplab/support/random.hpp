@@ -6,8 +6,8 @@
 
 namespace gaplab {
 
-/// The SplitMix64 generator of Steele, Lea and Flood (2014), with our own sampling. Seeds live in
-/// lecture notes and the standard distributions differ between libraries, so none of it may change.
+/// The SplitMix64 generator of Steele, Lea and Flood (2014). Lecture notes quote seeds, so no draw
+/// may change; we sample by hand because the standard distributions differ between libraries.
 class Random {
 public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -20,7 +20,7 @@ public:
     return mixed ^ (mixed >> 31U);
   }
 
-  /// Uniform on [0, 1).
+  /// Uniform on [0, 1), from the top 53 bits: as many as a double holds.
   double uniform() { return static_cast<double>(bits() >> 11U) * 0x1p-53; }
 
   /// Uniform on the integers from `lowest` to `highest`, both included.

@@ -36,7 +36,7 @@ std::string countText(double count) {
 }
 
 std::string massText(double logMass) {
-  const bool underflows = std::isfinite(logMass) && logMass < -700;
+  const bool underflows = std::isfinite(logMass) && logMass < -700; // Underflow begins at e⁻⁷⁰⁸.
   return underflows ? "exp(" + numberText(logMass, 6) + ")" : numberText(std::exp(logMass), 4);
 }
 

@@ -9,7 +9,7 @@ namespace gaplab {
 /// A number as a message shows it, with at most `digits` significant digits.
 std::string numberText(double value, int digits = 10);
 
-/// A count in whole below a million, and otherwise as `2.5·10⁸`.
+/// A count: written out below a million, and otherwise as `2.5·10⁸`.
 std::string countText(double count);
 
 /// A mass given by its logarithm, readable even where it would underflow.

@@ -33,13 +33,10 @@ Measure lawOfPosition(const PositionLaws& positions, Index position, const Finit
       sums[point].add(joint[point]);
     }
   }
-  Measure law;
-  law.log.resize(problem.pointCount());
-  std::ranges::transform(sums, law.log.data(), &LogSum::value);
-  law.normalise();
-  return law;
+  return Measure::fromLogSums(sums);
 }
 
+/// The widest range of one model's losses over the points.
 double lossRange(const FiniteProblem& problem) {
   double range = 0;
   for (Index model = 0; model < problem.modelCount(); ++model) {
@@ -50,6 +47,7 @@ double lossRange(const FiniteProblem& problem) {
   return range;
 }
 
+/// The variance of the loss when the point and the model are drawn independently.
 double lossVariance(const FiniteProblem& problem, const JointLaw& joint) {
   const double mean = expectation(joint.populationRisks.total(), joint.marginal);
   if (std::isinf(mean)) {

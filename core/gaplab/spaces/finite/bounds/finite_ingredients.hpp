@@ -30,7 +30,7 @@ private:
   const Walk& walk_;
   /// Absent where the positions are alike by symmetry.
   std::unique_ptr<PositionLaws> positions_;
-  /// One entry stands for all positions where they are alike.
+  /// I(Θ; Z_t) for each position t, or a single entry where the positions are alike.
   Numbers byPosition_;
   bool needsPositions_ = false;
 

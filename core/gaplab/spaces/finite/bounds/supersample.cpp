@@ -11,22 +11,21 @@
 namespace gaplab {
 namespace {
 
-/// The fixed cost of running the algorithm once, in models.
-constexpr double trainingOverhead = 30;
+/// In cells of work. Chosen to keep the whole sum interactive, and one `advance` short.
 constexpr double largestWork = 1e7;
 constexpr double workInBlock = 30000;
 
 double workOfTraining(const FiniteProblem& problem) {
-  return static_cast<double>(problem.modelCount()) + trainingOverhead;
+  return static_cast<double>(problem.modelCount()) + rowOverhead;
 }
 
-/// Data that are i.i.d. by value are exchangeable whatever their form, so the algorithm decides.
+/// The data are known to be i.i.d., so only the algorithm can make the order of the points matter.
 Enumeration enumerationOf(const FiniteProblem& problem) {
-  const bool isBlind = problem.algorithm.readsHistogram || problem.pointCount() == 1;
-  return isBlind ? Enumeration::histograms : Enumeration::tuples;
+  const bool ignoresOrder = problem.algorithm.readsHistogram || problem.pointCount() == 1;
+  return ignoresOrder ? Enumeration::histograms : Enumeration::tuples;
 }
 
-/// The chance that `count` fair bits hold `ones` ones.
+/// The logarithm of the probability that `count` fair bits hold `ones` ones.
 double logBinomialMass(int count, int ones) {
   const double logWays =
       std::lgamma(count + 1.0) - std::lgamma(ones + 1.0) - std::lgamma(count - ones + 1.0);
@@ -36,17 +35,18 @@ double logBinomialMass(int count, int ones) {
 } // namespace
 
 Supersample::Supersample(const FiniteProblem& problem, const Measure& pointLaw)
-    : problem_(problem), pairs_(pairsOf(pointLaw)), pairProblem_([&] {
-        FiniteScenario scenario =
-            scenarioWithDefaults(Table(pairs_.size(), {0}), problem.scenario.n);
-        scenario.data.p.clear();
-        for (const auto& [first, second] : pairs_) {
-          const double orders = first == second ? 1 : 2;
-          scenario.data.p.push_back(orders * pointLaw.mass[first] * pointLaw.mass[second]);
-        }
-        return scenario;
-      }()),
+    : problem_(problem), pairs_(pairsOf(pointLaw)), pairProblem_(scenarioOfPairs(pointLaw)),
       stream_(pairProblem_, enumerationOf(problem)) {}
+
+FiniteScenario Supersample::scenarioOfPairs(const Measure& pointLaw) const {
+  FiniteScenario scenario = scenarioWithDefaults(Table(pairs_.size(), {0}), problem_.scenario.n);
+  scenario.data.p.clear();
+  for (const auto& [first, second] : pairs_) {
+    const double orders = first == second ? 1 : 2;
+    scenario.data.p.push_back(orders * pointLaw.mass[first] * pointLaw.mass[second]);
+  }
+  return scenario;
+}
 
 // A supersample with a selection is a dataset of ordered pairs: the point taken, and the one left.
 double Supersample::trainingCount(Enumeration enumeration, double points, double n) {
@@ -152,10 +152,7 @@ double Supersample::informationGiven(const Dataset& supersample) {
     }
   } while (nextSelection(groups));
 
-  Measure mixture;
-  mixture.log.resize(problem_.modelCount());
-  std::ranges::transform(logMixture, mixture.log.data(), &LogSum::value);
-  mixture.normalise();
+  const Measure mixture = Measure::fromLogSums(logMixture);
   WeightedSum information;
   for (const auto& [output, chance] : outputs) {
     information.add(chance, divergence(output, mixture));

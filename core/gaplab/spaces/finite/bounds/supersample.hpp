@@ -41,6 +41,8 @@ private:
   };
 
   static std::vector<Pair> pairsOf(const Measure& pointLaw);
+  [[nodiscard]] FiniteScenario scenarioOfPairs(const Measure& pointLaw) const;
+  /// Steps to the next value of the bits U, like an odometer. False after the last.
   static bool nextSelection(std::vector<Group>& groups);
 
   [[nodiscard]] std::vector<Group> groupsOf(const Dataset& supersample) const;

@@ -23,6 +23,7 @@ AveragePointLaw::AveragePointLaw(const FiniteProblem& problem)
 }
 
 bool AveragePointLaw::advance() {
+  // Chosen to keep one call short. A step costs points² cells, and about 20 more for each row.
   constexpr Index cellsInBlock = 2'000'000;
   const Index steps = std::max<Index>(1, cellsInBlock / (average_.size() * (average_.size() + 20)));
   for (Index step = 0; step < steps && positionsDone_ < n_; ++step) {

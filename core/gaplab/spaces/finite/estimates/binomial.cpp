@@ -46,10 +46,11 @@ int drawByInversion(Random& random, int trials, double chance) {
 
 } // namespace
 
-// A success is a uniform variate below `chance`. Placing the one whose rank is the expected count
-// settles all on one side of it, and leaves a binomial whose mean is about the root of this one's.
+// Think of each trial as a uniform variate, and of a success as one below `chance`. Drawing the
+// k-th smallest, with k the expected count, decides every trial on one side of it. The rest are a
+// binomial whose mean is about √k, so the recursion is shallow.
 int drawBinomial(Random& random, int trials, double chance) {
-  constexpr double largestInvertedMean = 30;
+  constexpr double largestInvertedMean = 30; // Chosen, since 30 steps of inversion are cheap.
   if (trials == 0 || chance <= 0) {
     return 0;
   }

@@ -12,11 +12,11 @@
 namespace gaplab {
 namespace {
 
-// The costs of one draw, in cells.
+// Rough costs of one draw, in cells of the loss table. They only set limits and block sizes.
 constexpr double pointCost = 50;
 constexpr double binomialCost = 300;
 
-/// One dataset cannot be interrupted, so this keeps Cancel prompt.
+/// Chosen to keep Cancel prompt, since drawing one dataset cannot be interrupted.
 constexpr double largestSequenceCost = 6e7;
 
 double costOfPosition(const FiniteProblem& problem) {

@@ -40,6 +40,7 @@ private:
 
   const FiniteProblem& problem_;
   bool drawsHistograms_;
+  /// Samplers of `DataLaw::first` and `DataLaw::rows`.
   CellSampler first_;
   std::vector<CellSampler> rows_;
   Dataset dataset_;

@@ -12,10 +12,11 @@
 namespace gaplab {
 namespace {
 
+/// Any baseline leaves the estimate unbiased, so a rough one from a few draws is enough.
 constexpr int pilotDraws = 32;
 
 int defaultSamples(double costOfOne) {
-  constexpr double budget = 5e9;
+  constexpr double budget = 5e9; // In cells. Chosen so that the default takes seconds at most.
   int samples = 10000;
   while (samples > Estimator::fewestSamples && samples * costOfOne > budget) {
     samples /= 10;
@@ -92,37 +93,37 @@ void Estimator::drawOne() {
 void Estimator::score(const Measure& law) {
   double lowest = 0;
   double highest = 0;
-  double noise = 0;
+  double controlVariate = 0;
   for (Index model = 0; model < trueRisks_.size(); ++model) {
     if (std::isfinite(trueRisks_[model])) {
       const double optimism = trueRisks_[model] - (risks_.shared + risks_.excess[model]);
       lowest = std::min(lowest, optimism);
       highest = std::max(highest, optimism);
-      noise += baseline_[model] * optimism;
+      controlVariate += baseline_[model] * optimism;
     }
   }
   widestOptimism_ = std::max(widestOptimism_, highest - lowest);
 
   const double test = expectation(trueRisks_, law);
-  const double train = risks_.shared + expectation(risks_.excess, law) + noise;
+  const double train = risks_.shared + expectation(risks_.excess, law) + controlVariate;
   testRisk_.add(test);
   trainRisk_.add(train);
   gen_.add(test - train);
   lawSum_ += law.mass;
 }
 
-double Estimator::optimismReach() const {
+double Estimator::unseenOptimismRange() const {
   // An unseen point adds its loss to an average of n. Without independence, an unseen component or
   // state can change the whole dataset.
   return problem_.data.isIidByForm() ? widestOptimism_ + largestFiniteLoss_ / problem_.scenario.n
                                      : 2 * largestFiniteLoss_;
 }
 
-double Estimator::lawReach() const {
+double Estimator::unseenLawShift() const {
   // A Gibbs measure moves by less than the change in its risks over λ. Other rules may jump.
   const AlgorithmSpec& algorithm = problem_.scenario.algorithm;
   const bool isSmooth = algorithm.kind == "gibbs" && !hasInfiniteLoss_;
-  return isSmooth ? std::min(1.0, optimismReach() / algorithm.lambda) : 1;
+  return isSmooth ? std::min(1.0, unseenOptimismRange() / algorithm.lambda) : 1;
 }
 
 RiskEstimate Estimator::estimate() const {
@@ -132,12 +133,12 @@ RiskEstimate Estimator::estimate() const {
     best = std::min(best, risk);
     worst = std::max(worst, std::isinf(risk) ? 0 : risk);
   }
-  const double testReach = lawReach() * std::max(worst - best, 0.0);
-  const double genReach = lawReach() * optimismReach();
+  const double testShift = unseenLawShift() * std::max(worst - best, 0.0);
+  const double genShift = unseenLawShift() * unseenOptimismRange();
 
-  RiskEstimate found{.gen = gen_.interval(genReach),
-                     .trainRisk = trainRisk_.interval(genReach + testReach),
-                     .testRisk = testRisk_.interval(testReach),
+  RiskEstimate found{.gen = gen_.interval(genShift),
+                     .trainRisk = trainRisk_.interval(genShift + testShift),
+                     .testRisk = testRisk_.interval(testShift),
                      .modelLaw = toNumbers(lawSum_ / samples_),
                      .samples = samples_};
   keepNonNegative(found.trainRisk);
@@ -153,8 +154,7 @@ RiskEstimate Estimator::estimate() const {
 
 double exactCost(const FiniteScenario& scenario) {
   const FiniteProblem problem(scenario);
-  const auto points = static_cast<double>(problem.pointCount());
-  const double rows = rowCount(cheapestEnumeration(problem), points, scenario.n);
+  const double rows = cheapestRowCount(problem);
   return std::max<double>(rows * static_cast<double>(problem.modelCount()), scenario.n);
 }
 

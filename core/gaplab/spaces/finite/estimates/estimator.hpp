@@ -39,10 +39,10 @@ private:
   void drawOne();
   void score(const Measure& law);
 
-  /// How far a dataset too rare to be drawn could spread the models' optimism, and what share of
-  /// the algorithm's law it could move.
-  [[nodiscard]] double optimismReach() const;
-  [[nodiscard]] double lawReach() const;
+  /// For a dataset too rare to have been drawn: how far apart the models' optimisms could be, and
+  /// what share of the algorithm's output could move. They widen the intervals.
+  [[nodiscard]] double unseenOptimismRange() const;
+  [[nodiscard]] double unseenLawShift() const;
 
   FiniteProblem problem_;
   DatasetSampler sampler_;
@@ -55,8 +55,8 @@ private:
   /// Each model's risk on a fresh dataset, and on the dataset just drawn.
   Array trueRisks_;
   Risks risks_;
-  /// Fixed weights on the models. A model's optimism, its true less its empirical risk, has mean 0.
-  /// So subtracting theirs leaves gen unbiased, and removes noise that no algorithm causes.
+  /// Fixed weights on the models, for a control variate. A model's optimism (true − empirical risk)
+  /// has mean 0, so subtracting their weighted sum removes noise from gen and adds no bias.
   Array baseline_;
   Array lawSum_;
 

@@ -15,9 +15,9 @@ class SampleMean {
 public:
   void add(double draw);
 
-  /// The normal interval, widened for an event so rare that no draw met it, which would move a
-  /// draw by at most `reach`. One infinite or undefined draw settles the mean for certain.
-  [[nodiscard]] ConfidenceInterval interval(double reach) const;
+  /// The normal interval, widened to allow for an event too rare to have been drawn, which would
+  /// move a draw by at most `unseenShift`. After an infinite or undefined draw, that is the mean.
+  [[nodiscard]] ConfidenceInterval interval(double unseenShift) const;
 
 private:
   double count_ = 0;

@@ -31,6 +31,7 @@ void BayesWalk::visitDataset(Outcome& outcome) {
 }
 
 void BayesWalk::dropLightest() {
+  // No log-probability reaches 1, so a required column is never the lightest.
   const auto lightest = std::ranges::min_element(
       columns_, {}, [](const Column& column) { return column.isRequired ? 1 : column.logWeight; });
   lightest_ = std::max(lightest_, lightest->logWeight);

@@ -57,6 +57,7 @@ private:
   double lightest_ = -infinity;
   double datasetCount_ = 0;
   double modelCount_ = 0;
+  /// The first model found to rule out a dataset, the first to rule out a point, and that point.
   std::optional<Index> datasetExcluder_;
   std::optional<Index> pointExcluder_;
   std::optional<Index> excludedPoint_;

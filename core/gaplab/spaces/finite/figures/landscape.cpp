@@ -10,7 +10,7 @@
 namespace gaplab::figures {
 namespace {
 
-/// One of the five problems, with its bound settled.
+/// One of the five optimisation problems, with a missing bound filled in from the temperature.
 class Problem {
 public:
   explicit Problem(const Contest& contest)
@@ -59,14 +59,14 @@ double Problem::constrainedOf(const Measure& measure) const {
 }
 
 Optimum Problem::solve() const {
-  const auto solver = contest_.constraint == Constraint::risk ? minimiseDivergence
-                      : contest_.seeksLoss                    ? maximiseLoss
-                                                              : minimiseRisk;
   Optimum optimum;
-  if (contest_.constraint != Constraint::none) {
+  if (contest_.constraint == Constraint::risk) {
+    optimum = minimiseDivergence(contest_.costs, contest_.reference, bound_);
+  } else if (contest_.constraint == Constraint::divergence) {
+    const auto solver = contest_.seeksLoss ? maximiseLoss : minimiseRisk;
     optimum = solver(contest_.costs, contest_.reference, bound_);
   }
-  // A very cold tilt meets the end of the range within rounding, yet it is still a tilt.
+  // A given temperature is kept: near 0, rounding would make the solver mistake it for the limit.
   const bool isByTemperature =
       contest_.constraint == Constraint::none || std::isnan(contest_.bound);
   if (isByTemperature && path_.hasTilts()) {
@@ -81,7 +81,7 @@ Optimum Problem::solve() const {
 }
 
 Contender Problem::contender(const Measure& measure) const {
-  const double slack = 1e-12 + 1e-10 * std::abs(bound_);
+  const double slack = 1e-12 + 1e-10 * std::abs(bound_); // As in results/checker.cpp.
   const bool meetsBound =
       contest_.constraint == Constraint::none || constrainedOf(measure) <= bound_ + slack;
   return {.masses = toNumbers(measure.mass),
@@ -95,6 +95,7 @@ std::vector<Contender> Problem::path(bool withMasses) const {
   std::vector<Contender> points{contender(path_.normalised())};
   const double span = std::abs(path_.riskOf(path_.hottest()) - path_.riskOf(path_.coldest()));
   if (path_.hasTilts() && span > 0) {
+    // Chosen for a smooth curve: temperatures from 10^2.5 down to 10^−2.5 times the range of risks.
     constexpr int steps = 80;
     constexpr double decades = 2.5;
     for (int step = 0; step <= steps; ++step) {

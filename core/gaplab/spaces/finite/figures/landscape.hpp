@@ -6,9 +6,11 @@
 
 namespace gaplab::figures {
 
-/// Problems 1 and 2 pay for divergence, 1a and 2's neighbourhood form bound it, 1b bounds the risk.
+/// What the slides' problems bound. Problems 1 and 2 bound nothing, and penalise the divergence.
+/// Problem 1a and the neighbourhood form of Problem 2 bound the divergence, and 1b the risk.
 enum class Constraint : std::uint8_t { none, divergence, risk };
 
+/// One of those problems. `rival` is the reader's own measure, to compare with the optimum.
 struct Contest {
   Numbers costs;
   Numbers reference;
@@ -20,6 +22,7 @@ struct Contest {
   double bound = undefined;
 };
 
+/// A measure, and how well it does in a problem.
 struct Contender {
   Numbers masses{};
   double risk = undefined;
@@ -33,6 +36,7 @@ struct Region {
   Table corners{};
 };
 
+/// The optimum of a problem, and all that its figure draws.
 struct Landscape {
   Optimum optimum{};
   double bound = undefined;

@@ -5,7 +5,6 @@
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/text.hpp"
 #include "gaplab/terms/names.hpp"
-#include "gaplab/terms/notation.hpp"
 
 #include <cmath>
 #include <utility>
@@ -13,14 +12,17 @@
 namespace gaplab::figures {
 namespace {
 
-/// Cells lighter than this would stretch the bins, though all of them together cannot be seen.
+/// Lighter cells are left out, as they would stretch the bins. Even 2·10⁸ of them
+/// (`limits::exactCells`) weigh only 2·10⁻⁵, which no bar can show.
 constexpr double negligibleMass = 1e-13;
 
 void addNonFinite(LawSummary& law, double value, double mass) {
   if (std::isnan(value)) {
     law.atUndefined += mass;
+  } else if (value > 0) {
+    law.atInfinity += mass;
   } else {
-    (value > 0 ? law.atInfinity : law.atMinusInfinity) += mass;
+    law.atMinusInfinity += mass;
   }
 }
 
@@ -66,12 +68,8 @@ void LogRatioWalk::visit(Outcome& outcome) {
 }
 
 LogRatioLaws LogRatioWalk::laws() const {
-  const auto headingOf = [&](MeasureId id) {
-    const Scope scope = term_.scope;
-    return MeasureHeading{nameOf(scope, id), texOf(scope, id), wordsFor(scope, id)};
-  };
-  LogRatioLaws laws{headingOf(term_.a), headingOf(term_.b), histogram_.bars(barLimit_), joint_,
-                    product_};
+  LogRatioLaws laws{measureHeading(term_.scope, term_.a), measureHeading(term_.scope, term_.b),
+                    histogram_.bars(barLimit_), joint_, product_};
   laws.joint.mean = jointMean_.value();
   laws.product.mean = productMean_.value();
   return laws;

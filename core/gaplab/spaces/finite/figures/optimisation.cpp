@@ -8,7 +8,7 @@
 namespace gaplab::figures {
 namespace {
 
-/// Lets a typed `ln(3)` count as the end of a range that was summed to the same number.
+/// About 45 ε, so that a typed `ln(3)` equals the end of a range that was summed to that number.
 double slackAt(double end) {
   return std::isfinite(end) ? 1e-14 * std::abs(end) : 0;
 }
@@ -21,18 +21,20 @@ bool isAbove(double bound, double end) {
   return bound > end + slackAt(end);
 }
 
-class Solver {
+class OptimumBuilder {
 public:
-  Solver(const TiltPath& path, double lowestBound, double highestBound)
+  OptimumBuilder(const TiltPath& path, double lowestBound, double highestBound)
       : path_(path), lowest_(lowestBound), highest_(highestBound) {}
 
   [[nodiscard]] Optimum infeasible() const {
     return {.lowestBound = lowest_, .highestBound = highest_};
   }
-  [[nodiscard]] Optimum hot(const Measure& measure) const {
+  [[nodiscard]] Optimum atInfiniteTemperature(const Measure& measure) const {
     return found(Regime::reference, infinity, measure);
   }
-  [[nodiscard]] Optimum cold() const { return found(Regime::extreme, 0, path_.coldest()); }
+  [[nodiscard]] Optimum atZeroTemperature() const {
+    return found(Regime::extreme, 0, path_.coldest());
+  }
   [[nodiscard]] Optimum tilted(const std::function<bool(const Measure&)>& isTooCold) const {
     const double temperature = path_.temperatureWhere(isTooCold);
     return found(Regime::tilted, temperature, path_.at(temperature));
@@ -64,21 +66,21 @@ Optimum bestWithin(const TiltPath& path, double gamma) {
   requireBound("gamma", gamma);
   const double lowest = path.divergenceOf(path.hottest());
   const double highest = path.divergenceOf(path.coldest());
-  const Solver solver(path, lowest, highest);
+  const OptimumBuilder optimum(path, lowest, highest);
   if (isBelow(gamma, path.divergenceOf(path.normalised()))) {
-    return solver.infeasible();
+    return optimum.infeasible();
   }
-  // The budget does not reach a measure of finite risk, so all that it allows are equally bad.
+  // No measure within γ has a finite risk, so all of them are equally bad.
   if (isBelow(gamma, lowest)) {
-    return solver.hot(path.normalised());
+    return optimum.atInfiniteTemperature(path.normalised());
   }
   if (!isAbove(gamma, lowest) || !isAbove(highest, lowest)) {
-    return solver.hot(path.hottest());
+    return optimum.atInfiniteTemperature(path.hottest());
   }
   if (!isBelow(gamma, highest)) {
-    return solver.cold();
+    return optimum.atZeroTemperature();
   }
-  return solver.tilted([&](const Measure& tilt) { return path.divergenceOf(tilt) > gamma; });
+  return optimum.tilted([&](const Measure& tilt) { return path.divergenceOf(tilt) > gamma; });
 }
 
 } // namespace
@@ -96,17 +98,17 @@ Optimum minimiseDivergence(const Numbers& risks, const Numbers& reference, doubl
   const TiltPath path(risks, reference, false);
   const double lowest = path.riskOf(path.coldest());
   const double highest = path.riskOf(path.hottest());
-  const Solver solver(path, lowest, highest);
+  const OptimumBuilder optimum(path, lowest, highest);
   if (isBelow(xi, lowest)) {
-    return solver.infeasible();
+    return optimum.infeasible();
   }
   if (!isBelow(xi, highest)) {
-    return solver.hot(xi == infinity ? path.normalised() : path.hottest());
+    return optimum.atInfiniteTemperature(xi == infinity ? path.normalised() : path.hottest());
   }
   if (!isAbove(xi, lowest)) {
-    return solver.cold();
+    return optimum.atZeroTemperature();
   }
-  return solver.tilted([&](const Measure& tilt) { return path.riskOf(tilt) < xi; });
+  return optimum.tilted([&](const Measure& tilt) { return path.riskOf(tilt) < xi; });
 }
 
 } // namespace gaplab::figures

@@ -2,22 +2,15 @@
 
 #include "gaplab/measures/integrals.hpp"
 #include "gaplab/terms/names.hpp"
-#include "gaplab/terms/notation.hpp"
 
 #include <utility>
 
 namespace gaplab::figures {
-namespace {
-
-const Labels& cellsOf(const FiniteProblem& problem, Scope scope) {
-  return isOnModels(scope) ? problem.scenario.models : problem.scenario.points;
-}
-
-} // namespace
 
 OutcomeSample::OutcomeSample(FiniteScenario scenario, const SampleQuery& query)
     : Walk(std::move(scenario)), scope_(requireScope(query.scope)), limit_(query.rows),
-      groups_(std::ssize(cellsOf(problem(), scope_)), query.cells), nextDraw_(random_.uniform()) {
+      groups_(std::ssize(cellLabels(problem(), scope_)), query.cells),
+      nextDraw_(random_.uniform()) {
   requireRoom("rows", limit_);
   for (const std::string& name : query.measures) {
     measures_.push_back(requireMeasure(scope_, name));
@@ -56,17 +49,14 @@ SampleRow OutcomeSample::rowOf(Outcome& outcome, double share) const {
 }
 
 Sample OutcomeSample::sample() const {
-  Sample sample{.outer = "model",
+  Sample sample{.outer = outcomeKind(scope_, enumeration()),
                 .total = total_,
-                .cells = groups_.labels(cellsOf(problem(), scope_)),
+                .cells = groups_.labels(cellLabels(problem(), scope_)),
                 .cellsInGroup = static_cast<int>(groups_.cellsInGroup()),
                 .rows = total_ <= limit_ ? first_ : drawn_};
-  if (isOnModels(scope_)) {
-    const bool byHistogram = isAveraged(scope_) && enumeration() == Enumeration::histograms;
-    sample.outer = byHistogram ? "histogram" : "dataset";
-  }
+
   for (const MeasureId id : measures_) {
-    sample.measures.push_back({nameOf(scope_, id), texOf(scope_, id), wordsFor(scope_, id)});
+    sample.measures.push_back(measureHeading(scope_, id));
   }
   return sample;
 }

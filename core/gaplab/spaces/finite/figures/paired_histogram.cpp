@@ -21,7 +21,8 @@ double middleOf(const Bar& bar) {
   return (bar.from + bar.to) / 2;
 }
 
-/// Values that differ by rounding alone are one value.
+/// Values that differ by rounding alone are one value. 10⁻⁹ is chosen far above the rounding of a
+/// log-ratio, and far below what a figure can show.
 bool isOneValue(double from, double to) {
   return to - from <= 1e-9 * std::max(1.0, std::abs(from));
 }
@@ -42,7 +43,7 @@ std::vector<Bar> occupied(const std::vector<Bar>& bins) {
 }
 
 std::span<const Bar> withoutTails(std::span<const Bar> bars) {
-  constexpr double tailMass = 1e-3;
+  constexpr double tailMass = 1e-3; // Chosen as too little to see, at each end.
   const auto massOf = [](const Bar& bar) { return bar.joint + bar.product; };
   for (double dropped = 0; bars.size() > 1 && dropped + massOf(bars.front()) < tailMass;) {
     dropped += massOf(bars.front());
@@ -80,7 +81,7 @@ PairedHistogram::PairedHistogram() : bins_(binCount, emptyBin) {}
 void PairedHistogram::add(double value, double joint, double product) {
   if (std::isnan(origin_)) {
     origin_ = value;
-    width_ = 1e-12 * std::max(1.0, std::abs(value));
+    width_ = 1e-12 * std::max(1.0, std::abs(value)); // Finer than `isOneValue` tells apart.
   }
   while (value < origin_ || value - origin_ >= width_ * binCount) {
     widen(value < origin_);

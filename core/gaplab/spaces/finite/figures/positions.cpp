@@ -8,6 +8,7 @@ namespace gaplab::figures {
 namespace {
 
 bool isQuickToSum(const FiniteProblem& problem) {
+  // Chosen so that the figure appears without a wait, and has room for each position.
   constexpr double quickWork = 2e6;
   constexpr double mostPositions = 32;
   const double n = problem.scenario.n;
@@ -43,7 +44,7 @@ double PositionWalk::spreadOf(Index model) const {
   for (Index position = 1; position < problem().scenario.n; ++position) {
     spread = std::max(spread, (laws_->lawAt(position, model)->mass - first).abs().sum() / 2);
   }
-  constexpr double rounding = 1e-10;
+  constexpr double rounding = 1e-10; // As in `PositionLaws::areIdentical`.
   return spread > rounding ? spread : 0;
 }
 

@@ -23,7 +23,8 @@ Numbers between(const Numbers& from, const Numbers& to, double share) {
 
 } // namespace
 
-// Rays aim at evenly spaced points of the boundary, so the set is clipped to the simplex for free.
+// Bisects along rays from the centre to evenly spaced points on the simplex's edges, so the polygon
+// never leaves the simplex. 12 halvings place a corner within 1/4096 of a ray: less than a pixel.
 Table sublevelSet(const std::function<double(const Numbers&)>& function, const Numbers& centre,
                   double level) {
   constexpr int raysToEdge = 32;
@@ -40,7 +41,11 @@ Table sublevelSet(const std::function<double(const Numbers&)>& function, const N
     double outside = 1;
     for (int step = 0; step < halvings && inside < 1; ++step) {
       const double middle = (inside + outside) / 2;
-      (function(between(centre, target, middle)) <= level ? inside : outside) = middle;
+      if (function(between(centre, target, middle)) <= level) {
+        inside = middle;
+      } else {
+        outside = middle;
+      }
     }
     polygon.push_back(between(centre, target, inside));
   }

@@ -27,7 +27,7 @@ TiltPath::TiltPath(const Numbers& costs, const Numbers& reference, bool seeksLos
   if (!hasTilts_) {
     return;
   }
-  constexpr double tie = 1e-12;
+  constexpr double tie = 1e-12; // Relative. Chosen so that 0.1 + 0.2 ties with 0.3.
   for (Index cell = 0; cell < cost_.size(); ++cell) {
     if (std::isinf(cost_[cell])) {
       hottest_.log[cell] = -infinity;
@@ -57,13 +57,18 @@ double TiltPath::divergenceOf(const Measure& measure) const {
 }
 
 double TiltPath::temperatureWhere(const std::function<bool(const Measure&)>& isTooCold) const {
-  // Bisecting the logarithm over nearly all doubles needs no guess at the scale of the costs.
+  // Bisecting the logarithm over nearly all doubles needs no guess at the scale of the costs. 62
+  // halvings narrow its range of 1200 to 3·10⁻¹⁶.
   constexpr int halvings = 62;
   double cold = -600;
   double hot = 600;
   for (int step = 0; step < halvings; ++step) {
     const double middle = (cold + hot) / 2;
-    (isTooCold(at(std::exp(middle))) ? cold : hot) = middle;
+    if (isTooCold(at(std::exp(middle)))) {
+      cold = middle;
+    } else {
+      hot = middle;
+    }
   }
   return std::exp((cold + hot) / 2);
 }

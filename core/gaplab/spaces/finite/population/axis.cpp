@@ -14,7 +14,7 @@ double roundAt(double value, double exponent) {
   const double power = std::pow(10.0, std::abs(exponent));
   const double rounded =
       exponent < 0 ? std::round(value * power) / power : std::round(value / power) * power;
-  return rounded + 0.0;
+  return rounded + 0.0; // Turns −0 into 0.
 }
 
 /// The number with the fewest digits that is above `below` and at most `above`.
@@ -48,6 +48,7 @@ Numbers quantileCuts(const Numbers& sorted, int groups) {
   auto start = sorted.begin();
   for (int left = groups; left > 1 && *start != sorted.back(); --left) {
     const auto ideal = start + (sorted.end() - start) / left;
+    // Equal values stay together, so cut at the nearer end of their run that leaves no group empty.
     const auto before = std::lower_bound(start, ideal, *ideal);
     const auto after = std::upper_bound(ideal, sorted.end(), *ideal);
     const bool isAfter =
@@ -116,6 +117,7 @@ Axis categoricalAxis(const Column& column, int limit) {
   Axis axis;
   axis.isCoarse = present > limit;
   const int keptCount = axis.isCoarse ? limit - 1 : static_cast<int>(present);
+  // Marks the most common categories, one at a time, by overwriting their counts.
   constexpr int kept = -1;
   for (int rank = 0; rank < keptCount; ++rank) {
     *std::ranges::max_element(counts) = kept;

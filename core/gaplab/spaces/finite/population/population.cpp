@@ -13,7 +13,7 @@
 namespace gaplab {
 namespace {
 
-/// The place of `word` among `choices`, which come in the order of their enumeration.
+/// The index of `word` in `choices`, ignoring case. Also corrects the case of `word`.
 int choose(const char* path, std::string& word, std::initializer_list<const char*> choices) {
   std::string listed;
   int index = 0;
@@ -34,6 +34,7 @@ void requireCount(const char* path, int count, int most) {
   }
 }
 
+/// Numbers are limited to ±10¹⁰⁰ so that their squares and sums cannot overflow.
 void requireColumn(const char* path, const Column& column, std::size_t rows) {
   if (rows == 0 || column.values.size() != rows) {
     throw InputError(path, "must have a value for each row, and at least one row");
@@ -98,6 +99,7 @@ void chooseAnswers(Family family, Population& population) {
   }
 }
 
+/// Chosen so that the bins can be read in a figure, and the models summed over at once.
 int defaultBins(Family family, int answers, bool isNumeric) {
   const double mostModels = isNumeric ? 256 : 1024;
   int bins = isNumeric ? 4 : 8;
@@ -114,13 +116,13 @@ void countPoints(const Column& feature, const Column& label, Population& populat
     const int bin = population.feature.groupOf(feature.values[row]);
     ++counts[bin * levels + population.label.groupOf(label.values[row])];
   }
-  const char* numericJoint = population.label.isCoarse ? ": y ≈ " : ": y = ";
-  const char* joint = label.isNumeric() ? numericJoint : ": ";
+  const char* numericSeparator = population.label.isCoarse ? ": y ≈ " : ": y = ";
+  const char* separator = label.isNumeric() ? numericSeparator : ": ";
   for (int cell = 0; cell < std::ssize(counts); ++cell) {
     const int bin = cell / levels;
     const int level = cell % levels;
     if (counts[cell] > 0) {
-      const auto name = population.feature.names[bin] + joint + population.label.names[level];
+      const auto name = population.feature.names[bin] + separator + population.label.names[level];
       population.points.push_back({name, bin, level, counts[cell]});
     }
   }
@@ -140,7 +142,8 @@ void requireFamilySize(Family family, const Population& population) {
   }
 }
 
-/// Keeps squared errors well inside the range that losses and temperatures may take.
+/// Labels are rescaled only if their squared range would leave 10⁻⁶ to 10¹⁰, which is chosen well
+/// inside the 10⁻¹² to 10¹² that temperatures may take.
 double unitOfError(double range) {
   const bool isModerate = range >= 1e-3 && range <= 1e5;
   return isModerate ? 1 : std::pow(10.0, std::floor(std::log10(range)));
@@ -167,13 +170,15 @@ void fillLosses(Population& population) {
       largest = std::max(largest, losses.back());
     }
   }
+  // β is the largest loss to one digit. λ is chosen smaller, so that Gibbs clearly favours good
+  // models, and more so for squared errors, most of which are far below the largest.
   const double power = std::pow(10.0, std::floor(std::log10(largest)));
   population.beta = std::round(largest / power) * power;
   population.lambda = population.beta / (population.recipe.loss == "squared" ? 50 : 10);
 }
 
 void chooseSampleSize(Population& population) {
-  constexpr double instantCells = 2e5;
+  constexpr double instantCells = 2e5; // Chosen so that exact sums keep up with a slider.
   constexpr int largestDefault = 20;
   const auto cellsAt = [&](int n) {
     const auto points = static_cast<double>(population.points.size());
@@ -182,7 +187,8 @@ void chooseSampleSize(Population& population) {
   };
   int& n = population.recipe.n;
   if (n == 0) {
-    for (n = 1; n < largestDefault && cellsAt(n + 1) <= instantCells;) {
+    n = 1;
+    while (n < largestDefault && cellsAt(n + 1) <= instantCells) {
       ++n;
     }
   }

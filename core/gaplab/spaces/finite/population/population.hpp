@@ -30,7 +30,7 @@ struct PopulationPoint {
 };
 
 struct Population {
-  /// With its defaults filled in. They keep exact sums instant.
+  /// With its defaults filled in, which are chosen to keep exact sums quick.
   Recipe recipe;
   Axis feature;
   Axis label;

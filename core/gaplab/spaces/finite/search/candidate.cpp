@@ -82,7 +82,7 @@ std::vector<Field> fieldsOf(Candidate& candidate, const Assumptions& assumptions
   return fields;
 }
 
-void settle(Candidate& candidate, const Assumptions& assumptions) {
+void fillDerived(Candidate& candidate, const Assumptions& assumptions) {
   AlgorithmSpec& algorithm = candidate.scenario.algorithm;
   if (candidate.sharesGibbs || !isGibbsRule(algorithm)) {
     algorithm.reference = candidate.scenario.gibbs.reference;
@@ -104,7 +104,7 @@ bool obeys(Candidate& candidate, const Assumptions& assumptions) {
   const AlgorithmSpec& algorithm = scenario.algorithm;
   const bool picksAmongTies =
       !isGibbsRule(algorithm) && algorithm.p.empty() && algorithm.rows.empty();
-  // A table does not count, since `settle` makes its rows ignore the order.
+  // A table does not count, since `fillDerived` makes its rows ignore the order.
   const bool readsOrder = !outlineOf(algorithm).ignoresOrder && algorithm.rows.empty();
   const bool hasMovingReference = scenario.gibbs.dependsOnData || scenario.worstCase.dependsOnModel;
   const bool breaksOne = (assumptions.iid && scenario.data.kind != "iid") ||

@@ -13,7 +13,7 @@ struct Size {
   int n = 1;
 };
 
-/// A scenario in the hunter's hands.
+/// A scenario that the search tries as a counterexample.
 struct Candidate {
   FiniteScenario scenario;
   /// Whether the algorithm takes its reference and λ from the scenario's Q and λ.
@@ -33,10 +33,11 @@ struct Field {
 /// Every number that is free to vary, in an order that depends only on the sizes and kinds.
 std::vector<Field> fieldsOf(Candidate& candidate, const Assumptions& assumptions);
 
-/// Sets the numbers that follow from others.
-void settle(Candidate& candidate, const Assumptions& assumptions);
+/// Sets the numbers that follow from others: the algorithm's Q and λ where they are the scenario's,
+/// and, if order must not matter, the rows of a table for reordered datasets.
+void fillDerived(Candidate& candidate, const Assumptions& assumptions);
 
-/// Whether a settled candidate satisfies the assumptions by its form.
+/// Whether the candidate satisfies the assumptions by its form. Call `fillDerived` first.
 bool obeys(Candidate& candidate, const Assumptions& assumptions);
 
 /// Divides masses by their sum, unless that is 0.

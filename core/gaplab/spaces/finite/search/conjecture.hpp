@@ -4,7 +4,7 @@
 
 namespace gaplab {
 
-/// What every scenario of a hunt must satisfy. One that is false leaves the hunter free.
+/// What every scenario of a search must satisfy. A flag that is false imposes nothing.
 struct Assumptions {
   bool iid = true;
   /// The algorithm is the Gibbs algorithm with the scenario's Q and λ.

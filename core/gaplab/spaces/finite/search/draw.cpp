@@ -7,16 +7,17 @@
 namespace gaplab::search {
 namespace {
 
-// Within these ranges, the rounding error of a term stays far below the margin that a
-// counterexample needs.
+// Chosen so that the rounding of a term stays far below the margin that a counterexample needs. The
+// probabilities and step sizes below are choices too: they affect how soon a counterexample is
+// found, never whether it is one. Changing any of them changes what a seed finds.
 constexpr double largestTemperature = 1000;
 constexpr double largestLoss = 100;
 constexpr double leastMass = 1e-6;
 constexpr double largestMass = 1000;
 
-class Drawer {
+class CandidateSampler {
 public:
-  Drawer(Size size, bool allowsOrder, const Assumptions& assumptions, Random& random)
+  CandidateSampler(Size size, bool allowsOrder, const Assumptions& assumptions, Random& random)
       : size_(size), allowsOrder_(allowsOrder), assumptions_(assumptions), random_(random),
         allowsZeros_(!assumptions.fullSupport && random.chance(0.4)) {}
 
@@ -24,8 +25,8 @@ public:
     Candidate candidate{scenarioWithDefaults(losses(), size_.n)};
     FiniteScenario& scenario = candidate.scenario;
     scenario.data = data();
-    scenario.gibbs = {referenceOnModels(), temperature(), !assumptions_.gibbs && moves()};
-    scenario.worstCase = {probability(size_.points), temperature(), moves()};
+    scenario.gibbs = {referenceOnModels(), temperature(), !assumptions_.gibbs && referenceVaries()};
+    scenario.worstCase = {probability(size_.points), temperature(), referenceVaries()};
     scenario.focus = focus();
     if (!assumptions_.gibbs && random_.chance(0.8)) {
       scenario.algorithm = algorithm();
@@ -35,15 +36,15 @@ public:
   }
 
 private:
-  bool moves() { return !assumptions_.fixedReferences && random_.chance(0.4); }
+  bool referenceVaries() { return !assumptions_.fixedReferences && random_.chance(0.4); }
 
   double logUniform(double least, double most) {
     return least * std::pow(most / least, random_.uniform());
   }
 
   double temperature() {
-    const double reach = random_.chance(0.8) ? 10 : largestTemperature;
-    return logUniform(1 / reach, reach);
+    const double range = random_.chance(0.8) ? 10 : largestTemperature;
+    return logUniform(1 / range, range);
   }
 
   [[nodiscard]] int datasetCount() const {
@@ -112,11 +113,12 @@ private:
   }
 
   AlgorithmSpec algorithm() {
-    // A table is any algorithm at all, so it comes up most. The last three read the order.
+    // A table can be any algorithm, so it is listed twice. The last three entries read the order.
     constexpr std::array kinds{"gibbs",    "erm",   "contrarian", "memoriser",
                                "constant", "table", "table",      "online"};
     const int orderedKinds = assumptions_.orderBlind ? 2 : 3;
-    AlgorithmSpec spec{.kind = kinds.at(random_.integer(0, allowsOrder_ ? 4 + orderedKinds : 4)),
+    const int lastKind = allowsOrder_ ? 4 + orderedKinds : 4;
+    AlgorithmSpec spec{.kind = kinds.at(random_.integer(0, lastKind)),
                        .reference = probability(size_.models),
                        .lambda = temperature()};
     if (spec.kind == "constant") {
@@ -148,13 +150,13 @@ private:
 } // namespace
 
 Candidate draw(Size size, bool allowsOrder, const Assumptions& assumptions, Random& random) {
-  return Drawer(size, allowsOrder, assumptions, random).draw();
+  return CandidateSampler(size, allowsOrder, assumptions, random).draw();
 }
 
 void nudge(const Field& field, const Assumptions& assumptions, Random& random) {
   double& cell = field.cells[random.integer(0, static_cast<int>(field.cells.size()) - 1)];
-  const double reach = std::pow(0.03, random.uniform());
-  const double step = reach * random.normal();
+  const double range = std::pow(0.03, random.uniform());
+  const double step = range * random.normal();
   switch (field.role) {
   case Role::temperature:
     cell = std::clamp(cell * std::exp(2 * step), 1 / largestTemperature, largestTemperature);

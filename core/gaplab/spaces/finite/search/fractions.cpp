@@ -5,6 +5,8 @@
 
 namespace gaplab::search {
 
+// The largest-remainder method: round down, then give the parts left over to the cells that lost
+// most. If keeping the support used too many parts, take them from the largest cells.
 Numbers roundProbability(std::span<const double> masses, int denominator, bool keepsSupport) {
   Numbers parts(masses.size());
   Numbers shortfalls(masses.size());
@@ -16,9 +18,9 @@ Numbers roundProbability(std::span<const double> masses, int denominator, bool k
     partsLeft -= parts[cell];
   }
   for (; partsLeft > 0; --partsLeft) {
-    const auto neediest = std::ranges::max_element(shortfalls);
-    --*neediest;
-    ++parts[neediest - shortfalls.begin()];
+    const auto largestShortfall = std::ranges::max_element(shortfalls);
+    --*largestShortfall;
+    ++parts[largestShortfall - shortfalls.begin()];
   }
   for (; partsLeft < 0; ++partsLeft) {
     if (--*std::ranges::max_element(parts) == 0) {

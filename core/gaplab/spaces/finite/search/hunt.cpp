@@ -18,11 +18,12 @@ using search::Trial;
 
 namespace {
 
+// These counts are chosen to balance thoroughness and time. They determine what a seed finds.
 constexpr int casesInRound = 250;
 constexpr int drawsInRound = 60;
 constexpr int roundsForEachSmallerSize = 4;
 constexpr int simplifyingPasses = 3;
-/// A violation this large is plain to see, and a descent would only push it to an extreme.
+/// Local search stops at a violation of 5%, which is easy to see. More only makes numbers extreme.
 constexpr double plainMargin = 0.05;
 /// How long to go on for a counterexample with finite sides, after one with an infinite side.
 constexpr int casesForFiniteSides = 8 * casesInRound;
@@ -43,9 +44,9 @@ bool isBetter(const Trial& trial, const Trial& other) {
 } // namespace
 
 Hunt::Hunt(Conjecture conjecture, std::uint64_t seed, int cases)
-    : referee_(std::move(conjecture)), random_(seed), budget_(cases) {
+    : evaluator_(std::move(conjecture)), random_(seed), budget_(cases) {
   std::ranges::copy_if(schedule, std::back_inserter(sizes_),
-                       [&](Size size) { return referee_.canAfford(size, false); });
+                       [&](Size size) { return evaluator_.canAfford(size, false); });
 }
 
 bool Hunt::advance() {
@@ -73,7 +74,7 @@ HuntOutcome Hunt::outcome() const {
 
 void Hunt::search() {
   const Size size = sizes_[rounds_++ % sizes_.size()];
-  Trial found = playRound(size, std::min(casesInRound, budget_ - cases_));
+  Trial found = searchRound(size, std::min(casesInRound, budget_ - cases_));
   if (isBetter(found, best_)) {
     best_ = std::move(found);
   }
@@ -81,13 +82,14 @@ void Hunt::search() {
     budget_ = std::min(budget_, cases_ + (best_.hasFiniteSides ? 0 : casesForFiniteSides));
   }
   if (cases_ >= budget_ || isHurried_) {
-    standard_ = best_;
+    original_ = best_;
     rounds_ = 0;
     stage_ = best_.isDecided() ? Stage::shrink : Stage::done;
   }
 }
 
-// First by removing a part of the case at hand, then by hunting afresh one size smaller.
+// Tries to remove a point, a model or samples from the best case, and failing that, searches anew
+// among scenarios that are one smaller in one dimension.
 void Hunt::shrink() {
   constexpr std::array dimensions{&Size::points, &Size::models, &Size::n};
   if (rounds_ == 0 && reduce()) {
@@ -100,20 +102,21 @@ void Hunt::shrink() {
     return;
   }
   Size size = best_.candidate.size();
-  if (--(size.*dimensions.at(rounds_++ % dimensions.size())) == 0) {
+  int& dimension = size.*dimensions.at(rounds_++ % dimensions.size());
+  if (--dimension == 0) {
     return;
   }
-  Trial found = playRound(size, casesInRound);
+  Trial found = searchRound(size, casesInRound);
   if (found.refutes() && (found.hasFiniteSides || !best_.hasFiniteSides)) {
-    standard_ = best_ = std::move(found);
+    original_ = best_ = std::move(found);
     rounds_ = 0;
   }
 }
 
 bool Hunt::reduce() {
   for (Candidate& smaller : reductionsOf(best_.candidate)) {
-    Trial trial = referee_.judge(std::move(smaller));
-    if (canStandIn(trial, standard_)) {
+    Trial trial = evaluator_.judge(std::move(smaller));
+    if (canReplace(trial, original_)) {
       best_ = std::move(trial);
       return true;
     }
@@ -122,37 +125,39 @@ bool Hunt::reduce() {
 }
 
 void Hunt::simplify() {
-  best_ = search::simplify(std::move(best_), standard_, referee_);
+  best_ = search::simplify(std::move(best_), original_, evaluator_);
   if (!reduce() && ++rounds_ >= (isHurried_ ? 1 : simplifyingPasses)) {
     stage_ = Stage::done;
   }
 }
 
-Trial Hunt::playRound(Size size, int cases) {
-  const bool allowsOrder = referee_.canAfford(size, true);
+Trial Hunt::searchRound(Size size, int cases) {
+  const bool allowsOrder = evaluator_.canAfford(size, true);
   const int draws = std::min(drawsInRound, cases);
   Trial best;
   Trial start;
   for (int drawn = 0; drawn < draws; ++drawn) {
-    Trial trial = judge(search::draw(size, allowsOrder, referee_.assumptions(), random_), best);
+    Trial trial = judge(search::draw(size, allowsOrder, evaluator_.assumptions(), random_), best);
     if (trial.merit >= start.merit) {
       start = std::move(trial);
     }
   }
-  descend(start, best, cases - draws);
+  climb(start, best, cases - draws);
   return best;
 }
 
-void Hunt::descend(Trial& trial, Trial& best, int steps) {
-  const Assumptions& assumptions = referee_.assumptions();
-  // A field that keeps making no difference is one that the claim does not read.
-  constexpr int patience = 3;
-  std::vector<int> open;
+void Hunt::climb(Trial& trial, Trial& best, int steps) {
+  const Assumptions& assumptions = evaluator_.assumptions();
+  // Each field is listed three times, and loses an entry whenever changing it makes no difference.
+  // So the fields that the claim does not read soon stop being tried.
+  constexpr int triesForField = 3;
+  std::vector<int> fieldsToTry;
   for (int index = 0; index < std::ssize(fieldsOf(trial.candidate, assumptions)); ++index) {
-    open.insert(open.end(), patience, index);
+    fieldsToTry.insert(fieldsToTry.end(), triesForField, index);
   }
-  for (int step = 0; step < steps && !open.empty() && trial.merit < plainMargin; ++step) {
-    const auto chosen = open.begin() + random_.integer(0, static_cast<int>(open.size()) - 1);
+  for (int step = 0; step < steps && !fieldsToTry.empty() && trial.merit < plainMargin; ++step) {
+    const auto chosen =
+        fieldsToTry.begin() + random_.integer(0, static_cast<int>(fieldsToTry.size()) - 1);
     Candidate candidate = trial.candidate;
     const search::Field field = fieldsOf(candidate, assumptions)[*chosen];
     const Numbers before(field.cells.begin(), field.cells.end());
@@ -162,7 +167,7 @@ void Hunt::descend(Trial& trial, Trial& best, int steps) {
     }
     Trial next = judge(std::move(candidate), best);
     if (next.merit == trial.merit && trial.isDecided()) {
-      open.erase(chosen);
+      fieldsToTry.erase(chosen);
     }
     if (next.merit >= trial.merit) {
       trial = std::move(next);
@@ -171,7 +176,7 @@ void Hunt::descend(Trial& trial, Trial& best, int steps) {
 }
 
 Trial Hunt::judge(Candidate candidate, Trial& best) {
-  Trial trial = referee_.judge(std::move(candidate));
+  Trial trial = evaluator_.judge(std::move(candidate));
   if (stage_ == Stage::search) {
     ++cases_;
     decided_ += trial.isDecided() ? 1 : 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gaplab/spaces/finite/search/referee.hpp"
+#include "gaplab/spaces/finite/search/claim_evaluator.hpp"
 #include "gaplab/support/job.hpp"
 #include "gaplab/support/random.hpp"
 
@@ -16,9 +16,9 @@ struct HuntOutcome {
   int decided = 0;
 };
 
-/// Looks for a finite scenario on which a claim fails, and shrinks it. Each round draws cases of
-/// one size at random, and then descends from the most promising. The same seed and number of cases
-/// give the same outcome.
+/// Searches for a finite scenario on which a claim fails, and shrinks it. Each round draws cases of
+/// one size at random, and improves the most promising by local search (hill climbing). The same
+/// seed and number of cases give the same outcome.
 class Hunt : public Job {
 public:
   Hunt(Conjecture conjecture, std::uint64_t seed, int cases);
@@ -39,11 +39,11 @@ private:
   void simplify();
   bool reduce();
 
-  search::Trial playRound(search::Size size, int cases);
-  void descend(search::Trial& trial, search::Trial& best, int steps);
+  search::Trial searchRound(search::Size size, int cases);
+  void climb(search::Trial& trial, search::Trial& best, int steps);
   search::Trial judge(search::Candidate candidate, search::Trial& best);
 
-  search::Referee referee_;
+  search::ClaimEvaluator evaluator_;
   Random random_;
   int budget_;
   std::vector<search::Size> sizes_;
@@ -55,8 +55,8 @@ private:
   int decided_ = 0;
   bool isHurried_ = false;
   search::Trial best_;
-  /// What a simpler case must stand in for.
-  search::Trial standard_;
+  /// The case as found. Simpler ones are compared with it, so that small losses cannot add up.
+  search::Trial original_;
 };
 
 } // namespace gaplab

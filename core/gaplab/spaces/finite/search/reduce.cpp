@@ -34,6 +34,7 @@ template <class Keeps> void keepDatasets(FiniteScenario& scenario, Size size, Ke
   }
 }
 
+/// What an index becomes once the entry `removed` is gone. That entry maps to a neighbour.
 int indexWithout(int index, int removed) {
   return index > removed || (index == removed && index > 0) ? index - 1 : index;
 }

@@ -49,12 +49,12 @@ Table simplerProbabilities(std::span<const double> masses) {
 
 class Simplifier {
 public:
-  Simplifier(Trial trial, const Trial& original, const Referee& referee)
-      : trial_(std::move(trial)), original_(original), referee_(referee) {}
+  Simplifier(Trial trial, const Trial& original, const ClaimEvaluator& evaluator)
+      : trial_(std::move(trial)), original_(original), evaluator_(evaluator) {}
 
   Trial run() {
     simplifyKinds();
-    const std::size_t count = fieldsOf(trial_.candidate, referee_.assumptions()).size();
+    const std::size_t count = fieldsOf(trial_.candidate, evaluator_.assumptions()).size();
     for (std::size_t index = 0; index < count; ++index) {
       simplifyField(index);
     }
@@ -67,11 +67,12 @@ public:
   }
 
 private:
+  /// Keeps the change if the result can replace the original, and says whether it did.
   bool attempt(const std::function<void(Candidate&)>& change) {
     Candidate candidate = trial_.candidate;
     change(candidate);
-    Trial next = referee_.judge(std::move(candidate));
-    const bool isTaken = canStandIn(next, original_);
+    Trial next = evaluator_.judge(std::move(candidate));
+    const bool isTaken = canReplace(next, original_);
     if (isTaken) {
       trial_ = std::move(next);
     }
@@ -90,14 +91,19 @@ private:
   }
 
   void simplifyAlgorithm() {
-    constexpr std::array<std::pair<const char*, double>, 5> plainest{
+    struct Choice {
+      const char* kind;
+      double noise;
+    };
+    constexpr std::array<Choice, 5> simplestFirst{
         {{"gibbs", 0}, {"erm", 0.5}, {"erm", 0}, {"contrarian", 0.5}, {"contrarian", 0}}};
-    for (const auto& plain : plainest) {
+    for (const Choice& choice : simplestFirst) {
       const bool isTaken = attempt([&](Candidate& next) {
-        next.scenario.algorithm = {.kind = plain.first, .noise = plain.second};
+        next.scenario.algorithm = {.kind = choice.kind, .noise = choice.noise};
         next.sharesGibbs = true;
       });
-      if (isTaken || (plain.second == 0 && kind() == plain.first && kind() != "gibbs")) {
+      const bool reachedOwnKind = choice.noise == 0 && kind() == choice.kind && kind() != "gibbs";
+      if (isTaken || reachedOwnKind) {
         return;
       }
     }
@@ -106,10 +112,10 @@ private:
   [[nodiscard]] const std::string& kind() const { return trial_.candidate.scenario.algorithm.kind; }
 
   Field fieldOf(Candidate& candidate, std::size_t index) const {
-    return fieldsOf(candidate, referee_.assumptions())[index];
+    return fieldsOf(candidate, evaluator_.assumptions())[index];
   }
 
-  /// Takes the first of the lists that will do.
+  /// Gives the field the first of the lists that `attempt` accepts.
   bool chooseAmong(std::size_t index, const Table& lists) {
     return std::ranges::any_of(lists, [&](const Numbers& list) {
       return attempt(
@@ -144,23 +150,25 @@ private:
 
   Trial trial_;
   const Trial& original_;
-  const Referee& referee_;
+  const ClaimEvaluator& evaluator_;
 };
 
 } // namespace
 
-bool canStandIn(const Trial& simpler, const Trial& original) {
+bool canReplace(const Trial& simpler, const Trial& original) {
   if (original.hasFiniteSides && !simpler.hasFiniteSides) {
     return false;
   }
+  // Both limits are choices. A counterexample keeps a quarter of its margin, or a margin of 1%. A
+  // near miss, whose margin is negative, may move about 5% further from failing.
   if (original.refutes()) {
     return simpler.margin >= std::min(original.margin / 4, 0.01);
   }
   return simpler.margin >= 1.05 * original.margin - 1e-4;
 }
 
-Trial simplify(Trial trial, const Trial& original, const Referee& referee) {
-  return Simplifier(std::move(trial), original, referee).run();
+Trial simplify(Trial trial, const Trial& original, const ClaimEvaluator& evaluator) {
+  return Simplifier(std::move(trial), original, evaluator).run();
 }
 
 } // namespace gaplab::search

@@ -11,6 +11,7 @@
 namespace gaplab {
 namespace {
 
+/// The judgement, if the kinds of data and algorithm decide it without looking at any outcome.
 [[gnu::cold]] std::optional<Judgement> judgeByForm(const Condition& condition,
                                                    const FiniteProblem& problem) {
   const auto metOrOpen = [](bool met) { return met ? std::optional(Judgement{}) : std::nullopt; };
@@ -84,18 +85,19 @@ void ConditionWatch::inspect(Outcome& outcome) {
     requireContinuous(outcome, condition_.a, condition_.b);
     break;
   case ConditionKind::tiltExists:
-    existing(outcome, condition_.a);
+    requireExists(outcome, condition_.a);
     break;
   case ConditionKind::fixedReference:
     requireFixedReference(outcome);
     break;
   case ConditionKind::probabilityReference:
-    if (const Measure* q = existing(outcome, terms::reference); q != nullptr && !q->isProbability) {
+    if (const Measure* q = requireExists(outcome, terms::reference);
+        q != nullptr && !q->isProbability) {
       judgement_ = {false, "Q sums to " + numberText(q->mass.sum())};
     }
     break;
   case ConditionKind::gibbsAlgorithm:
-    if (const Measure* tilted = existing(outcome, terms::tilt)) {
+    if (const Measure* tilted = requireExists(outcome, terms::tilt)) {
       requireEqual(outcome, *outcome.measure(terms::kernel), *tilted, "under the algorithm",
                    "under the Gibbs measure");
     }
@@ -115,7 +117,7 @@ void ConditionWatch::inspect(Outcome& outcome) {
   judgement_ = {false, "for " + where + ", " + because};
 }
 
-const Measure* ConditionWatch::existing(Outcome& outcome, MeasureId id) {
+const Measure* ConditionWatch::requireExists(Outcome& outcome, MeasureId id) {
   const Measure* measure = outcome.measure(id);
   if (measure == nullptr) {
     refute(outcome, whyMissing(outcome, id));
@@ -124,8 +126,8 @@ const Measure* ConditionWatch::existing(Outcome& outcome, MeasureId id) {
 }
 
 void ConditionWatch::requireContinuous(Outcome& outcome, MeasureId measure, MeasureId reference) {
-  const Measure* inner = existing(outcome, measure);
-  const Measure* outer = existing(outcome, reference);
+  const Measure* inner = requireExists(outcome, measure);
+  const Measure* outer = requireExists(outcome, reference);
   if (inner == nullptr || outer == nullptr || outer->hasFullSupport) {
     return;
   }
@@ -187,13 +189,14 @@ void ConditionWatch::requireLikelihoodSupport(Outcome& outcome) {
   }
 }
 
-// The dataset's ratio divides by the evidence and the model's by the marginal: two separate sums.
+// Compares P(z|θ)/P(z) with W(θ|z)/P(θ). The two come from separate sums, so the check can fail.
 void ConditionWatch::requireEqualRatios(Outcome& outcome) {
   const Measure& output = *outcome.measure(terms::kernel);
   const JointLaw& joint = outcome.joint();
   const double logWeight = outcome.logWeight();
   const auto ofDatasets = outcome.likelihoods().log - logWeight;
   const auto ofModels = output.log - joint.marginal.log;
+  // The relative tolerance of results/checker.cpp, scaled by the size of the logarithms.
   const double tolerance = 1e-10 * (1 - logWeight);
   if ((ofDatasets - ofModels).abs().sum() <= tolerance) {
     return;

@@ -7,7 +7,7 @@
 
 namespace gaplab {
 
-/// Judges one condition by value, outcome by outcome, and keeps the first witness against it.
+/// Tests one condition on each outcome in turn, and keeps the first counterexample as its reason.
 class ConditionWatch {
 public:
   ConditionWatch(const Condition& condition, const FiniteProblem& problem);
@@ -26,7 +26,7 @@ public:
 private:
   void inspect(Outcome& outcome);
   void refute(const Outcome& outcome, const std::string& because);
-  const Measure* existing(Outcome& outcome, MeasureId id);
+  const Measure* requireExists(Outcome& outcome, MeasureId id);
 
   void requireContinuous(Outcome& outcome, MeasureId measure, MeasureId reference);
   void requireEqual(const Outcome& outcome, const Measure& measure, const Measure& other,

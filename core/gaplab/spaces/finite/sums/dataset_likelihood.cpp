@@ -13,7 +13,7 @@ void DatasetLikelihood::add(double logWeight, double weight, const Measure& outp
 }
 
 [[gnu::cold]] void DatasetLikelihood::close(double logTotalWeight) {
-  // The reciprocal must not overflow, and a model rarer than e⁻⁶⁰⁰ adds nothing to a finite sum.
+  // Chosen below 709, where exp overflows. A model rarer than e⁻⁶⁰⁰ adds nothing to a finite sum.
   constexpr double largestExponent = 600;
   logEvidence_ = table_.logRow(0);
   perEvidence_.resize(logEvidence_.size());

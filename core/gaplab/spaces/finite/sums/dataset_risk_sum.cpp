@@ -23,7 +23,7 @@ void DatasetRiskSum::add(Outcome& outcome) {
     addAgainst(likelihoods, outcome.cost());
     return;
   }
-  // The model that is scored is independent of the one that explains the dataset.
+  // Two independent models: the dataset is drawn given one, and the risk is that of the other.
   const double riskOfAnother = expectation(outcome.cost(), outcome.joint().marginal);
   if (riskOfAnother == infinity) {
     addAgainst(likelihoods, Array::Constant(products_.size(), infinity));

@@ -10,9 +10,8 @@
 namespace gaplab {
 namespace {
 
+/// Chosen so that a block takes a few milliseconds.
 constexpr Index cellsInBlock = 60000;
-/// The fixed cost of a row, in cells.
-constexpr Index rowOverhead = 30;
 
 } // namespace
 
@@ -25,11 +24,16 @@ double rowCount(Enumeration enumeration, double points, double n) {
   if (enumeration == Enumeration::tuples) {
     return std::pow(points, n);
   }
-  double binomial = 1;
+  double binomial = 1; // Becomes C(n + points − 1, points − 1).
   for (int chosen = 1; chosen < points; ++chosen) {
     binomial = binomial * (n + chosen) / chosen;
   }
   return binomial;
+}
+
+[[gnu::cold]] double cheapestRowCount(const FiniteProblem& problem) {
+  const auto points = static_cast<double>(problem.pointCount());
+  return rowCount(cheapestEnumeration(problem), points, problem.scenario.n);
 }
 
 [[gnu::cold]] DatasetStream::DatasetStream(const FiniteProblem& problem, Enumeration enumeration)
@@ -73,7 +77,8 @@ void DatasetStream::step() {
   hasEnded_ = !(enumeration_ == Enumeration::histograms ? stepHistogram() : stepTuple());
 }
 
-// Seen as a sorted sequence: raise the last entry that can rise, and lower all after it to match.
+// Read the histogram as a sorted sequence. The next one raises the last entry that is not yet the
+// last point, and sets all later entries to the same value: 0 1 3 3 → 0 2 2 2 for four points.
 bool DatasetStream::stepHistogram() {
   auto& histogram = dataset_.histogram;
   int atLastPoint = 0;

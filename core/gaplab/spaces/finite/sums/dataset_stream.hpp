@@ -6,6 +6,10 @@
 
 namespace gaplab {
 
+/// Work is counted in cells: one row (a histogram or a tuple) with one model. This is a rough
+/// figure for what a row costs besides its cells.
+inline constexpr Index rowOverhead = 30;
+
 enum class Enumeration : std::uint8_t { histograms, tuples };
 
 /// Histograms when they are exact for this problem, and tuples otherwise.
@@ -13,6 +17,7 @@ Enumeration cheapestEnumeration(const FiniteProblem& problem);
 
 /// How many histograms or tuples there are. Counted in doubles, which cannot wrap around.
 double rowCount(Enumeration enumeration, double points, double n);
+double cheapestRowCount(const FiniteProblem& problem);
 
 /// Visits every dataset of positive probability in lexicographic order, in constant memory.
 class DatasetStream {

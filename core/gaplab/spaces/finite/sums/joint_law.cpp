@@ -43,11 +43,7 @@ void JointLaw::add(const Dataset& dataset, double logWeight) {
     pointLaw = problem_.data.rows.front();
     return;
   }
-  pointLaw.log.resize(points);
-  for (Index point = 0; point < points; ++point) {
-    pointLaw.log[point] = pointSums_[point].value();
-  }
-  pointLaw.normalise();
+  pointLaw = Measure::fromLogSums(pointSums_);
 }
 
 std::optional<Measure> JointLaw::likelihood(Index model) const {

@@ -8,7 +8,8 @@
 
 namespace gaplab {
 
-/// The first pass over the datasets: the marginals and the likelihoods, which terms need whole.
+/// The first pass over the datasets. It sums the marginals and the likelihoods, which must be
+/// complete before any term can be summed.
 class JointLaw {
 public:
   explicit JointLaw(const FiniteProblem& problem);
@@ -21,7 +22,7 @@ public:
   /// V = P_{Z|θ} by Bayes' rule, averaged over positions. None for a model that is never output.
   [[nodiscard]] std::optional<Measure> likelihood(Index model) const;
 
-  /// The logarithm of the datasets' total weight. It drifts from 0 with the log-factorials.
+  /// The logarithm of the datasets' total weight: 0, but for the rounding of the log-factorials.
   double logTotalWeight = 0;
   /// P_Θ.
   Measure marginal;

@@ -7,43 +7,44 @@
 namespace gaplab {
 namespace {
 
-constexpr double faintMass = 1e-250;
-/// Beside a sum this large, all faint masses together are below rounding.
-constexpr double drowningMass = 1e-220;
+/// Smaller masses are summed as logarithms. Chosen well above underflow at 10⁻³⁰⁸.
+constexpr double tinyMass = 1e-250;
+/// A sum this large can ignore tiny masses: 2·10⁸ of them (`limits::exactCells`) are 10⁻²¹ of it.
+constexpr double dominantSum = 1e-220;
 
 } // namespace
 
 [[gnu::cold]] JointTable::JointTable(Index rows, Index models)
-    : models_(models), ordinary_(rows, ArraySum(models)), faint_(rows * models),
+    : models_(models), ordinary_(rows, ArraySum(models)), tiny_(rows * models),
       currentMasses_(models) {}
 
 void JointTable::moveTo(double logWeight, double weight, const Measure& output) {
   double* joint = currentMasses_.data();
   const double* masses = output.mass.data();
   forEachPlace(models_, [&](auto at) { at.set(joint, weight * at(masses)); });
-  currentFaintLogs_.clear();
-  if (currentMasses_.minCoeff() >= faintMass) {
+  currentTinyLogs_.clear();
+  if (currentMasses_.minCoeff() >= tinyMass) {
     return;
   }
   for (Index model = 0; model < models_; ++model) {
-    if (currentMasses_[model] < faintMass && output.charges(model)) {
+    if (currentMasses_[model] < tinyMass && output.charges(model)) {
       currentMasses_[model] = 0;
-      currentFaintLogs_.emplace_back(model, logWeight + output.log[model]);
+      currentTinyLogs_.emplace_back(model, logWeight + output.log[model]);
     }
   }
 }
 
 void JointTable::addTo(Index row, double share) {
   ordinary_[row].add(share, currentMasses_);
-  for (const auto& [model, logMass] : currentFaintLogs_) {
-    if (ordinary_[row].at(model) < drowningMass) {
-      faint_[row * models_ + model].add(std::log(share) + logMass);
+  for (const auto& [model, logMass] : currentTinyLogs_) {
+    if (ordinary_[row].at(model) < dominantSum) {
+      tiny_[row * models_ + model].add(std::log(share) + logMass);
     }
   }
 }
 
 double JointTable::logAt(Index row, Index model) const {
-  LogSum sum = faint_[row * models_ + model];
+  LogSum sum = tiny_[row * models_ + model];
   sum.add(std::log(ordinary_[row].at(model)));
   return sum.value();
 }

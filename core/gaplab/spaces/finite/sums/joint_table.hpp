@@ -14,7 +14,7 @@ class JointTable {
 public:
   JointTable(Index rows, Index models);
 
-  /// Sets the dataset whose joint masses `addTo` shares out.
+  /// Makes a dataset current. `addTo` then adds `share` times its joint masses to a row.
   void moveTo(double logWeight, double weight, const Measure& output);
   void addTo(Index row, double share);
 
@@ -28,9 +28,9 @@ private:
   Index models_;
   std::vector<ArraySum> ordinary_;
   /// Rows × models, row by row.
-  std::vector<LogSum> faint_;
+  std::vector<LogSum> tiny_;
   Array currentMasses_;
-  std::vector<std::pair<Index, double>> currentFaintLogs_;
+  std::vector<std::pair<Index, double>> currentTinyLogs_;
 };
 
 } // namespace gaplab

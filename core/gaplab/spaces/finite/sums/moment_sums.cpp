@@ -11,7 +11,7 @@ bool MomentSums::suits(const FiniteProblem& problem) {
          !problem.onModels.referenceIsKernel && !problem.hasInfiniteLoss();
 }
 
-// gen has no integrals here: splitting it would be to use Lemma 1.
+// gen is left out: splitting it into integrals would assume Lemma 1, which the lab must check.
 bool MomentSums::suits(const Term& term) {
   return term.scope == Scope::overDatasets && !integralsOf(term).empty();
 }

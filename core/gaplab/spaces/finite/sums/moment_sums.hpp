@@ -9,10 +9,9 @@
 
 namespace gaplab {
 
-/// The fast way to sum terms over many datasets, where every measure has full support and every
-/// loss is finite. A term then splits into integrals of one logarithm or cost under one measure,
-/// which terms share; and where either does not vary with the dataset, only the other's mean is
-/// kept.
+/// The fast way to sum terms over many datasets, if every measure has full support and every loss
+/// is finite. Each term is split into integrals ∫ f dA, with f a logarithm or the cost, and each
+/// integral is summed once for all terms. If f or A is constant, only the other's mean is needed.
 class MomentSums {
 public:
   static bool suits(const FiniteProblem& problem);
@@ -33,6 +32,7 @@ public:
 private:
   enum class Part : std::uint8_t { mass, log, cost };
 
+  /// An array over the models: the masses or logarithms of a measure, or the cost.
   struct Factor {
     Part part;
     MeasureId measure{};
@@ -48,6 +48,7 @@ private:
     Factor integrand;
     bool hasIndependentDraws = false;
 
+    /// Whether the mean of weight · integrand is the product of their means.
     [[nodiscard]] bool factorises() const;
   };
 

@@ -22,17 +22,17 @@ namespace gaplab {
 void Outcome::moveTo(const Dataset& dataset, double logWeight) {
   dataset_ = &dataset;
   problem_.empiricalRisks(dataset, risks_);
-  settle(problem_.algorithm.train(dataset, risks_), logWeight);
+  finishMove(problem_.algorithm.train(dataset, risks_), logWeight);
 }
 
 void Outcome::moveTo(Index model, double logWeight) {
   model_ = model;
   risks_.excess = problem_.lossesOf(model);
   likelihood_ = joint_.likelihood(model);
-  settle(likelihood_ ? &*likelihood_ : nullptr, logWeight);
+  finishMove(likelihood_ ? &*likelihood_ : nullptr, logWeight);
 }
 
-void Outcome::settle(const Measure* kernel, double logWeight) {
+void Outcome::finishMove(const Measure* kernel, double logWeight) {
   ensureSize(cost_, risks_.excess.size());
   double* costs = cost_.data();
   const double* excess = risks_.excess.data();
@@ -82,8 +82,8 @@ std::string Outcome::label() const {
   return isOnModels(scope_) ? dataset_->label(scenario.points) : scenario.models[model_];
 }
 
-const std::vector<std::string>& Outcome::cells() const {
-  return isOnModels(scope_) ? problem_.scenario.models : problem_.scenario.points;
+const std::vector<std::string>& cellLabels(const FiniteProblem& problem, Scope scope) {
+  return isOnModels(scope) ? problem.scenario.models : problem.scenario.points;
 }
 
 } // namespace gaplab

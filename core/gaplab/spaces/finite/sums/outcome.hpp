@@ -9,6 +9,9 @@
 
 namespace gaplab {
 
+/// The labels of the cells on which a scope's measures live: the models or the points.
+const std::vector<std::string>& cellLabels(const FiniteProblem& problem, Scope scope);
+
 /// One value of the outer variable (a dataset or a model), and every measure conditioned on it.
 /// A single object moves from value to value, and works out a measure when it is first asked for.
 class Outcome {
@@ -42,10 +45,11 @@ public:
 
   /// The empirical risk of each model, or the loss at each point.
   [[nodiscard]] const Array& cost() const { return cost_; }
-  /// The cost, split so that its differences keep their digits. At a model nothing is shared.
+  /// The cost as a part that all models share plus an excess, so that differences lose no digits.
+  /// For a model's outcome the shared part is 0.
   [[nodiscard]] const Risks& risks() const { return risks_; }
   [[nodiscard]] double logWeight() const { return logWeight_; }
-  /// Positive in truth, though it may have underflowed.
+  /// May have underflowed to 0, although the outcome has positive probability.
   [[nodiscard]] double weight() const { return weight_; }
 
   /// The outer value: a dataset where measures live on models, and otherwise a model.
@@ -53,15 +57,16 @@ public:
   [[nodiscard]] Index model() const { return model_; }
   [[nodiscard]] std::string label() const;
 
-  /// The labels of the cells on which the measures live.
-  [[nodiscard]] const std::vector<std::string>& cells() const;
+  [[nodiscard]] const std::vector<std::string>& cells() const {
+    return cellLabels(problem_, scope_);
+  }
 
   [[nodiscard]] Scope scope() const { return scope_; }
   [[nodiscard]] const FiniteProblem& problem() const { return problem_; }
   [[nodiscard]] const JointLaw& joint() const { return joint_; }
 
 private:
-  void settle(const Measure* kernel, double logWeight);
+  void finishMove(const Measure* kernel, double logWeight);
   const Tilt& computeTilt(std::size_t slot);
 
   Scope scope_;

@@ -35,19 +35,24 @@ double weighted(double weight, double summand) {
 
 } // namespace
 
+MeasureHeading measureHeading(Scope scope, MeasureId id) {
+  return {nameOf(scope, id), texOf(scope, id), wordsFor(scope, id)};
+}
+
+const char* outcomeKind(Scope scope, Enumeration enumeration) {
+  if (scope == Scope::overDatasets && enumeration == Enumeration::histograms) {
+    return "histogram";
+  }
+  return isOnModels(scope) ? "dataset" : "model";
+}
+
 OutcomeTable::OutcomeTable(FiniteScenario scenario, const OutcomeQuery& query)
     : Walk(std::move(scenario)) {
   readQuery(query);
-  const bool byHistogram =
-      scope_ == Scope::overDatasets && enumeration() == Enumeration::histograms;
-  page_.outer = "model";
-  page_.cells = problem().scenario.points;
-  if (isOnModels(scope_)) {
-    page_.outer = byHistogram ? "histogram" : "dataset";
-    page_.cells = problem().scenario.models;
-  }
+  page_.outer = outcomeKind(scope_, enumeration());
+  page_.cells = cellLabels(problem(), scope_);
   for (const MeasureId id : measures_) {
-    page_.measures.push_back({nameOf(scope_, id), texOf(scope_, id), wordsFor(scope_, id)});
+    page_.measures.push_back(measureHeading(scope_, id));
   }
   if (term_ && !isSingleSum(*term_)) {
     meanIntegrand_.emplace(std::ssize(page_.cells));
@@ -105,7 +110,7 @@ void OutcomeTable::addToMeanIntegrand(Outcome& outcome) {
   }
 }
 
-void OutcomeTable::settleCrossSummands() {
+void OutcomeTable::fillCrossSummands() {
   if (!term_ || !meanIntegrand_) {
     return;
   }
@@ -123,7 +128,7 @@ void OutcomeTable::settleCrossSummands() {
 bool OutcomeTable::advance() {
   const bool isDone = Walk::advance();
   if (isDone) {
-    settleCrossSummands();
+    fillCrossSummands();
   }
   return isDone;
 }

@@ -24,6 +24,11 @@ struct MeasureHeading {
   std::string words;
 };
 
+MeasureHeading measureHeading(Scope scope, MeasureId id);
+
+/// What one outcome of the scope is: `histogram`, `dataset` or `model`.
+const char* outcomeKind(Scope scope, Enumeration enumeration);
+
 struct OutcomeRow {
   std::string label;
   double weight = 0;
@@ -58,7 +63,7 @@ private:
   void readQuery(const OutcomeQuery& query);
   void record(Outcome& outcome);
   void addToMeanIntegrand(Outcome& outcome);
-  void settleCrossSummands();
+  void fillCrossSummands();
 
   std::optional<Term> term_;
   Scope scope_ = Scope::overDatasets;

@@ -9,7 +9,7 @@ PositionLaws::PositionLaws(const FiniteProblem& problem)
       table_(problem.scenario.n * problem.pointCount(), problem.modelCount()) {}
 
 bool PositionLaws::isWorthSumming(const FiniteProblem& problem) {
-  constexpr double cheapWork = 20000;
+  constexpr double cheapWork = 20000; // In cells. Chosen to be less than one block of a walk.
   const double n = problem.scenario.n;
   const double tuples = rowCount(Enumeration::tuples, static_cast<double>(problem.pointCount()), n);
   return cheapestEnumeration(problem) == Enumeration::tuples ||
@@ -37,7 +37,7 @@ std::optional<Measure> PositionLaws::lawAt(Index position, Index model) const {
 }
 
 Judgement PositionLaws::areIdentical() const {
-  constexpr double tolerance = 1e-10;
+  constexpr double tolerance = 1e-10; // The relative tolerance of results/checker.cpp.
   const FiniteScenario& scenario = problem_.scenario;
   for (Index model = 0; model < problem_.modelCount(); ++model) {
     const Array first = logJoint(0, model);

@@ -13,8 +13,8 @@ class PositionLaws : public Job {
 public:
   explicit PositionLaws(const FiniteProblem& problem);
 
-  /// Histograms presuppose that all positions are alike. Where they serve, the ordered datasets are
-  /// summed as well only if that is cheap.
+  /// True if the problem needs ordered datasets anyway. Otherwise the positions are alike by
+  /// symmetry, and summing them to confirm it is worthwhile only if that is cheap.
   static bool isWorthSumming(const FiniteProblem& problem);
 
   bool advance() override;

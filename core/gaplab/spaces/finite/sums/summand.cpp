@@ -20,8 +20,8 @@ double generalizationGap(const Outcome& outcome, const Measure& output) {
   return std::isfinite(plain) ? plain : expectation(population - empirical, output);
 }
 
-/// A constant cancels from the gap between two probability measures. Subtracting one of the size of
-/// the risks first keeps the gap's digits.
+/// The difference of two risks. Between probability measures a constant in the cost cancels, so the
+/// cost is centred first, and the subtraction loses fewer digits.
 [[gnu::cold]] double riskGap(const Outcome& outcome, const Measure& first, const Measure& second) {
   Array cost = outcome.cost();
   const double level = expectation(outcome.risks().excess, first);
@@ -41,11 +41,11 @@ double generalizationGap(const Outcome& outcome, const Measure& output) {
   if (term.a == terms::marginal) {
     return expectation(outcome.cost(), marginal);
   }
-  Measure explaining;
-  explaining.log = marginal.log + outcome.likelihoods().log - outcome.logWeight();
-  const double total = std::exp(explaining.normalise());
-  const bool scoresAnother = term.kind == TermKind::crossDatasetRisk;
-  return total * expectation(outcome.cost(), scoresAnother ? marginal : explaining);
+  Measure posterior;
+  posterior.log = marginal.log + outcome.likelihoods().log - outcome.logWeight();
+  const double total = std::exp(posterior.normalise());
+  const bool hasIndependentModel = term.kind == TermKind::crossDatasetRisk;
+  return total * expectation(outcome.cost(), hasIndependentModel ? marginal : posterior);
 }
 
 } // namespace

@@ -17,8 +17,8 @@ bool isSingleSum(const Term& term);
 /// What one outcome adds to a single sum, before its weight.
 double summandOf(const Term& term, Outcome& outcome);
 
-/// The loss that all models share adds this to a summand of gen. Its mean is 0, so `summandOf`
-/// leaves it and its rounding out.
+/// The part of a summand of gen that comes from the loss that all models share. Its mean is 0, so
+/// `summandOf` leaves it out: it would add nothing but rounding error.
 double omittedFromSummand(const Term& term, const Outcome& outcome);
 
 } // namespace gaplab

@@ -31,7 +31,7 @@ bool Walk::advance() {
 }
 
 double Walk::progress() const {
-  constexpr double firstPassShare = 0.25;
+  constexpr double firstPassShare = 0.25; // A rough guess, for the progress bar only.
   switch (stage_) {
   case Stage::joint:
     return firstPassShare * stream_.progress();
@@ -57,7 +57,7 @@ void Walk::visitDatasets() {
   const auto visit = [&](const Dataset& dataset, double logWeight) {
     if (logWeight >= leastLogWeight_) {
       dataset_.moveTo(dataset, logWeight - joint_.logTotalWeight);
-      show(dataset_);
+      callVisitors(dataset_);
     }
   };
   if (stream_.visitBlock(visit)) {
@@ -71,7 +71,7 @@ void Walk::visitModels() {
   for (; nextModel_ < end; ++nextModel_) {
     if (joint_.marginal.charges(nextModel_) && !visitorsOf(Scope::overModels).empty()) {
       model_.moveTo(nextModel_, joint_.marginal.log[nextModel_]);
-      show(model_);
+      callVisitors(model_);
     }
   }
   if (nextModel_ == problem_.modelCount()) {
@@ -85,16 +85,16 @@ void Walk::visitModels() {
     const Dataset dataset = problem_.focusDataset();
     Outcome outcome(Scope::atDataset, problem_, joint_);
     outcome.moveTo(dataset, 0);
-    show(outcome);
+    callVisitors(outcome);
   }
   if (!visitorsOf(Scope::atModel).empty()) {
     Outcome outcome(Scope::atModel, problem_, joint_);
     outcome.moveTo(problem_.scenario.focus.model, 0);
-    show(outcome);
+    callVisitors(outcome);
   }
 }
 
-void Walk::show(Outcome& outcome) const {
+void Walk::callVisitors(Outcome& outcome) const {
   for (const Visitor& visit : visitorsOf(outcome.scope())) {
     visit(outcome);
   }

@@ -42,7 +42,7 @@ private:
   void visitDatasets();
   void visitModels();
   void visitFocus();
-  void show(Outcome& outcome) const;
+  void callVisitors(Outcome& outcome) const;
   [[nodiscard]] const std::vector<Visitor>& visitorsOf(Scope scope) const;
 
   FiniteProblem problem_;

@@ -10,7 +10,7 @@ struct Trial {
   /// The violation as a share of the sides' size: positive exactly for a counterexample, and −∞
   /// where an assumption is unmet or a side is undefined.
   double margin = -infinity;
-  /// The margin, with a slope added where it is flat, for the descent to follow.
+  /// What local search maximises: the margin, with ties broken by the absolute violation.
   double merit = -infinity;
   bool hasFiniteSides = false;
 
@@ -19,10 +19,10 @@ struct Trial {
 };
 
 /// Evaluates a conjecture on candidates, through the same space and formulas as everything else.
-class Referee {
+class ClaimEvaluator {
 public:
   /// Throws an `InputError` for a formula that is no claim, or has an unknown name.
-  explicit Referee(Conjecture conjecture);
+  explicit ClaimEvaluator(Conjecture conjecture);
 
   [[nodiscard]] Trial judge(Candidate candidate) const;
 

@@ -1,4 +1,4 @@
-#include "gaplab/spaces/finite/search/referee.hpp"
+#include "gaplab/spaces/finite/search/claim_evaluator.hpp"
 
 #include "gaplab/results/checker.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
@@ -11,7 +11,7 @@
 namespace gaplab::search {
 namespace {
 
-/// A descent would climb rounding error too, so a violation must exceed its bound many times over.
+/// Chosen large, because local search also maximises the rounding error that the tolerance bounds.
 constexpr double safetyFactor = 50;
 
 void score(Trial& trial, const FormulaValue& sides, Relation relation) {
@@ -22,7 +22,7 @@ void score(Trial& trial, const FormulaValue& sides, Relation relation) {
   if (!trial.hasFiniteSides) {
     const bool fails = sides.verdict == Verdict::fails;
     trial.margin = fails ? 1 : -1;
-    // An infinite side gives a descent nothing to follow.
+    // An infinite side has no slope to follow, so it ranks below finite margins (about −1 to 1).
     trial.merit = -2;
     return;
   }
@@ -31,17 +31,18 @@ void score(Trial& trial, const FormulaValue& sides, Relation relation) {
   if (relation == Relation::equal) {
     violation = std::abs(difference);
   }
-  const double slack = safetyFactor * sides.tolerance + 1e-300;
+  const double slack = safetyFactor * sides.tolerance + 1e-300; // Never 0, as it divides below.
   const double margin = (violation - slack) / (sides.size + slack);
   if (!std::isnan(margin)) {
     trial.margin = margin;
+    // The added term is below 10⁻⁹, so it only breaks ties between margins.
     trial.merit = margin + 1e-9 * violation / (1 + std::abs(violation));
   }
 }
 
 } // namespace
 
-Referee::Referee(Conjecture conjecture) : conjecture_(std::move(conjecture)) {
+ClaimEvaluator::ClaimEvaluator(Conjecture conjecture) : conjecture_(std::move(conjecture)) {
   if (!conjecture_.claim.right) {
     throw InputError("", "a claim needs two sides, joined by =, <= or >=");
   }
@@ -49,8 +50,8 @@ Referee::Referee(Conjecture conjecture) : conjecture_(std::move(conjecture)) {
   addToRequest(conjecture_.given, request_);
 }
 
-Trial Referee::judge(Candidate candidate) const {
-  settle(candidate, assumptions());
+Trial ClaimEvaluator::judge(Candidate candidate) const {
+  fillDerived(candidate, assumptions());
   Trial trial{std::move(candidate)};
   if (!obeys(trial.candidate, assumptions())) {
     return trial;
@@ -68,8 +69,8 @@ Trial Referee::judge(Candidate candidate) const {
   return trial;
 }
 
-bool Referee::canAfford(Size size, bool readsOrder) const {
-  constexpr double mostRows = 110;
+bool ClaimEvaluator::canAfford(Size size, bool readsOrder) const {
+  constexpr double mostRows = 110; // Enough for the 101 histograms of two points at n = 100.
   const Enumeration enumeration = readsOrder ? Enumeration::tuples : Enumeration::histograms;
   if (request_.terms.contains(terms::conditionalMutual)) {
     return Supersample::trainingCount(enumeration, size.points, size.n) <= 2 * mostRows;
