@@ -1,5 +1,5 @@
 import type { WorkOptions } from "#package";
-import type { Answer, Call, Order, Reply } from "./messages.ts";
+import type { Answer, Call, Reply, WorkerRequest } from "./messages.ts";
 import { ownSource } from "./own-source.ts";
 
 interface Waiting {
@@ -30,7 +30,7 @@ export class Connection {
   async ask(call: Call, { signal, onProgress }: WorkOptions): Promise<Answer | undefined> {
     signal?.throwIfAborted();
     const id = ++this.lastId;
-    const cancel = () => this.worker?.postMessage({ type: "cancel", id } satisfies Order);
+    const cancel = () => this.worker?.postMessage({ type: "cancel", id } satisfies WorkerRequest);
     signal?.addEventListener("abort", cancel);
     const [answer] = await this.send({ type: "call", id, call }, onProgress);
     signal?.removeEventListener("abort", cancel);
@@ -45,13 +45,13 @@ export class Connection {
   /** For a script that does not have the core inside. */
   supplyCore(loading: Promise<string>): void {
     loading.then(
-      (base64) => this.worker?.postMessage({ type: "core", base64 } satisfies Order),
+      (base64) => this.worker?.postMessage({ type: "core", base64 } satisfies WorkerRequest),
       () => this.giveUp(),
     );
   }
 
   private async send(
-    order: Order & { id: number },
+    order: WorkerRequest & { id: number },
     onProgress?: Waiting["onProgress"],
   ): Promise<Answer[]> {
     if (!this.worker) {

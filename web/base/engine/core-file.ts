@@ -1,7 +1,7 @@
 // In site.js this stands in for #core/binary.js. The site keeps the core's bytes in a script of
 // their own, so that a page is set up while they download.
 
-import type { Order } from "./messages.ts";
+import type { WorkerRequest } from "./messages.ts";
 
 export { inflateSync as unpack } from "fflate";
 
@@ -24,7 +24,7 @@ function fromScript(): Promise<string> {
 /** On file:// a Worker may load no script, so its page hands it the bytes. */
 function fromPage(): Promise<string> {
   return new Promise((resolve) => {
-    addEventListener("message", ({ data }: MessageEvent<Order>) => {
+    addEventListener("message", ({ data }: MessageEvent<WorkerRequest>) => {
       if (data.type === "core") {
         resolve(data.base64);
       }

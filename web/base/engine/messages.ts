@@ -9,7 +9,7 @@ export interface Call {
   isWork: boolean;
 }
 
-export type Order =
+export type WorkerRequest =
   | { type: "call"; id: number; call: Call }
   /** Asks for as many of the calls as are quick, in one reply. */
   | { type: "try"; id: number; calls: Call[] }

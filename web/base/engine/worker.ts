@@ -2,7 +2,7 @@
 
 import { sharedOutlines, type WorkOptions } from "#package";
 import { callByName } from "./functions.ts";
-import { type Answer, type Call, type Order, packError, type Reply } from "./messages.ts";
+import { type Answer, type Call, packError, type Reply, type WorkerRequest } from "./messages.ts";
 
 /** One frame at 60 Hz. A verdict may be held back this long, to arrive with its figures. */
 const quickMilliseconds = 16;
@@ -52,7 +52,7 @@ async function answerWhileQuick(calls: Call[]): Promise<Answer[]> {
   return answers;
 }
 
-addEventListener("message", async ({ data: order }: MessageEvent<Order>) => {
+addEventListener("message", async ({ data: order }: MessageEvent<WorkerRequest>) => {
   if (order.type === "call") {
     reply({ type: "answers", id: order.id, answers: await answerOne(order.id, order.call) });
   } else if (order.type === "try") {

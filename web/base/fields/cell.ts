@@ -42,7 +42,7 @@ export class Cell extends Field {
   }
 
   // A table has hundreds of cells, so only those whose text or fault has changed are drawn again.
-  protected override hearChange(source: EventTarget | null): void {
+  protected override onSourceChange(source: EventTarget | null): void {
     const [text, fault] = this.shown ?? [];
     if (source !== this.document || this.stored !== text || this.fault !== fault) {
       this.requestUpdate();

@@ -32,7 +32,7 @@ export class GapElement extends LitElement {
 
   private followed: EventTarget[] = [];
   private readonly translation = new TranslationGuard();
-  private readonly refresh = ({ target }: Event) => this.hearChange(target);
+  private readonly refresh = ({ target }: Event) => this.onSourceChange(target);
 
   /** Objects whose `change` event redraws this element, beside its display. */
   protected sources(): (EventTarget | undefined)[] {
@@ -40,7 +40,7 @@ export class GapElement extends LitElement {
   }
 
   /** Called when a source changes. Override it to skip renders that would change nothing. */
-  protected hearChange(_source: EventTarget | null): void {
+  protected onSourceChange(_source: EventTarget | null): void {
     this.requestUpdate();
   }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Verdict } from "#package";
 import type { Computation } from "./computation.ts";
 
-export const verdictLooks: Record<Verdict, { mark: string; words: string; tone: string }> = {
+export const verdictLabels: Record<Verdict, { mark: string; words: string; tone: string }> = {
   holds: { mark: "✓", words: "Holds", tone: "good" },
   fails: { mark: "✗", words: "Fails", tone: "bad" },
   "not-applicable": { mark: "⊘", words: "Not applicable", tone: "caution" },
@@ -11,7 +11,7 @@ export const verdictLooks: Record<Verdict, { mark: string; words: string; tone: 
 };
 
 export function verdictBadge(verdict: Verdict): TemplateResult {
-  const { mark, words, tone } = verdictLooks[verdict];
+  const { mark, words, tone } = verdictLabels[verdict];
   return html`<strong class=${tone}><span aria-hidden="true">${mark}</span>&nbsp;${words}</strong>`;
 }
 

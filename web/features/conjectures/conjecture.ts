@@ -9,7 +9,7 @@ import { formatNumber } from "../../base/ui/display.ts";
 import { refusalNote } from "../../lab/estimates/refusal.ts";
 import "../../base/ui/fold.ts";
 import { tex } from "../../base/text/tex.ts";
-import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
+import { progressOf, verdictBadge, verdictLabels } from "../../base/ui/status.ts";
 import { amountText } from "./amounts.ts";
 import "./claim-input.ts";
 import { type JudgedClaim, judgeClaim, parseClaim, sideTexts } from "./claim.ts";
@@ -85,7 +85,7 @@ export class Conjecture extends DocumentElement {
     }
     this.reported = latest;
     const verdict = error ? undefined : judged?.sides.claim?.verdict;
-    const words = [verdict && `${verdictLooks[verdict].words}.`, judged && this.outcome(judged)];
+    const words = [verdict && `${verdictLabels[verdict].words}.`, judged && this.outcome(judged)];
     const checked: ClaimChecked = {
       verdict,
       error,

@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { titleOf, type Verdict } from "#package";
 import { GapElement } from "../../base/ui/element.ts";
 import { inlineStyle } from "../../base/ui/inline-style.ts";
-import { verdictLooks } from "../../base/ui/status.ts";
+import { verdictLabels } from "../../base/ui/status.ts";
 import { stepAt } from "../course/path.ts";
 import graphCss from "./graph.css?inline";
 import {
@@ -54,7 +54,7 @@ export class Graph extends GapElement {
   private node(node: MapNode): TemplateResult {
     const { id, number, row, column } = node;
     const verdict = this.verdicts?.get(id);
-    const { mark = "", words = "", tone = "muted" } = verdict ? verdictLooks[verdict] : {};
+    const { mark = "", words = "", tone = "muted" } = verdict ? verdictLabels[verdict] : {};
     const isOnPath = stepAt(id) !== undefined;
     const label = [titleOf(id), words, isOnPath && "on the course’s path"]
       .filter(Boolean)

@@ -10,7 +10,7 @@ import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import "../../base/text/prose.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { errorNote, progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
+import { errorNote, progressOf, verdictBadge, verdictLabels } from "../../base/ui/status.ts";
 import "../workspace/example-picker.ts";
 import { documentAt } from "../../lab/editor/documents.ts";
 import { preferences } from "../workspace/preferences.ts";
@@ -80,7 +80,7 @@ export class MapPage extends GapElement {
   }
 
   private legend(verdicts: Verdict[]): TemplateResult {
-    const counts = (Object.keys(verdictLooks) as Verdict[]).map((verdict) => {
+    const counts = (Object.keys(verdictLabels) as Verdict[]).map((verdict) => {
       const count = verdicts.filter((each) => each === verdict).length;
       return count > 0 ? html`<span>${verdictBadge(verdict)}: ${count}</span>` : nothing;
     });

@@ -49,7 +49,7 @@ export class ExamplePicker extends GapElement {
   }
 
   /** Most edits of the fallback leave the menu as it is, so a drag does not redraw it. */
-  protected override hearChange(source: EventTarget | null): void {
+  protected override onSourceChange(source: EventTarget | null): void {
     if (source !== this.fallbackDocument || this.fallbackLabel !== this.shownLabel) {
       this.requestUpdate();
     }

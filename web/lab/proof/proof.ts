@@ -8,7 +8,7 @@ import { contentOf } from "../catalogue/results.ts";
 import "../../base/text/prose.ts";
 import { relationSigns } from "../../base/text/terms.ts";
 import { tex } from "../../base/text/tex.ts";
-import { errorNote, progressOf, verdictLooks } from "../../base/ui/status.ts";
+import { errorNote, progressOf, verdictLabels } from "../../base/ui/status.ts";
 import { type CheckedChain, checkProof, type Line } from "./lines.ts";
 import proofCss from "./proof.css?inline";
 import { summaryOf } from "./summary.ts";
@@ -21,7 +21,7 @@ function markOf({ verdict, reason }: Line): TemplateResult {
   if (reason === undefined && verdict === "holds") {
     return html`<span class="mark"></span>`;
   }
-  const { mark, words, tone } = verdictLooks[verdict];
+  const { mark, words, tone } = verdictLabels[verdict];
   return html`<strong class="mark ${tone}" role="img" aria-label=${words}>${mark}</strong>`;
 }
 

@@ -9,7 +9,7 @@ import { termsOf } from "../../base/text/terms.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { listProperty } from "../../base/ui/element.ts";
 import { afterNextFrame } from "../../base/ui/printing.ts";
-import { progressOf, verdictBadge, verdictLooks } from "../../base/ui/status.ts";
+import { progressOf, verdictBadge, verdictLabels } from "../../base/ui/status.ts";
 import { contentOf, exampleFor } from "../catalogue/results.ts";
 import "../editor/quick-controls.ts";
 import { refusalNote } from "../estimates/refusal.ts";
@@ -123,7 +123,7 @@ export class ResultView extends DocumentElement {
   }
 
   // An edit only starts a check. The controls redraw themselves, and the rest waits for the verdict.
-  protected override hearChange(source: EventTarget | null): void {
+  protected override onSourceChange(source: EventTarget | null): void {
     if (source === this.document) {
       this.checking.followInputs();
     } else {
@@ -162,7 +162,7 @@ export class ResultView extends DocumentElement {
     if (error || !value) {
       return { error, announcement: error?.message ?? "" };
     }
-    const { words } = verdictLooks[value.subject.result.verdict];
+    const { words } = verdictLabels[value.subject.result.verdict];
     return { ...value, announcement: `${words}. ${verdictWords(value.subject, this.display)}` };
   }
 

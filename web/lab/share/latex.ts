@@ -12,7 +12,7 @@ import { latexText } from "../../base/export/latex-text.ts";
 import type { Subject } from "../../base/figure/figure.ts";
 import { isClaimInNats, isInNats } from "../../base/text/terms.ts";
 import type { Display } from "../../base/ui/display.ts";
-import { verdictLooks } from "../../base/ui/status.ts";
+import { verdictLabels } from "../../base/ui/status.ts";
 import { formOf } from "../result/subject.ts";
 
 export function numberTex(
@@ -83,7 +83,7 @@ export function statementLatex(subject: Subject, display: Display): string {
     hypotheses.length > 0 && `Hypotheses:\n${hypotheses.join(";\n")}.`,
     ...claims,
     result.conclusion && `\\[ ${result.conclusion.tex} \\]`,
-    `Verdict: ${verdictLooks[result.verdict].words.toLowerCase()}.`,
+    `Verdict: ${verdictLabels[result.verdict].words.toLowerCase()}.`,
   ];
   return wholeDocument(lines.filter(Boolean).join("\n"), subject.scenario, display);
 }
