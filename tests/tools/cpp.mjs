@@ -28,7 +28,9 @@ export function buildWithSanitizers(target) {
 /** The arguments that make clang-tidy read the code as Emscripten's compiler does. */
 function emscriptenArguments(env) {
   const flags = execFileSync("em++", ["--cflags"], { env, encoding: "utf8" }).trim().split(/\s+/);
-  return [...flags, "-D__SSE__", "-D__SSE2__", "-DEIGEN_DONT_VECTORIZE", "-w"]
+  // Under this Clang, doctest would name tests by their lines, which collide in a unity build.
+  const doctestNames = "-DDOCTEST_COUNTER=__COUNTER__";
+  return [...flags, "-D__SSE__", "-D__SSE2__", "-DEIGEN_DONT_VECTORIZE", doctestNames, "-w"]
     .filter((flag) => !/^-mllvm|^-(combiner|wasm|disable|enable-emscripten)/.test(flag))
     .map((flag) => `-extra-arg=${flag}`);
 }

@@ -10,12 +10,12 @@ namespace gaplab::search {
 Numbers roundProbability(std::span<const double> masses, int denominator, bool keepsSupport) {
   Numbers parts(masses.size());
   Numbers shortfalls(masses.size());
-  double partsLeft = denominator;
+  int partsLeft = denominator;
   for (std::size_t cell = 0; cell < masses.size(); ++cell) {
     const double exact = masses[cell] * denominator;
     parts[cell] = keepsSupport && exact > 0 ? std::max(1.0, std::floor(exact)) : std::floor(exact);
     shortfalls[cell] = exact > 0 ? exact - parts[cell] : -infinity;
-    partsLeft -= parts[cell];
+    partsLeft -= static_cast<int>(parts[cell]);
   }
   for (; partsLeft > 0; --partsLeft) {
     const auto largestShortfall = std::ranges::max_element(shortfalls);
