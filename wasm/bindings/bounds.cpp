@@ -32,6 +32,10 @@ std::unique_ptr<Space> gaussianBounds(const GaussianScenario& scenario) {
   return std::make_unique<GaussianSpace>(scenario, requestForBounds());
 }
 
+std::unique_ptr<Space> regressionBounds(const RegressionScenario& scenario) {
+  return std::make_unique<GaussianSpace>(scenario, requestForBounds());
+}
+
 double genOf(const Space& space) {
   return space.valueOf(terms::gen).value;
 }
@@ -55,6 +59,7 @@ EMSCRIPTEN_BINDINGS(bounds) {
   function("boundOutlines", guarded<boundOutlines>);
   function("finiteBounds", guarded<finiteBounds>);
   function("gaussianBounds", guarded<gaussianBounds>);
+  function("regressionBounds", guarded<regressionBounds>);
   function("checkBounds", guarded<checkBounds>);
   function("genOf", guarded<genOf>);
 }

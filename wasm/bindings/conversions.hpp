@@ -29,7 +29,7 @@ template <> struct Spelling<Relation> {
   static constexpr std::array names{"=", "<=", ">="};
 };
 template <> struct Spelling<Scale> {
-  static constexpr std::array names{"1", "lambda", "beta", "1/lambda", "1/beta"};
+  static constexpr std::array names{"1", "lambda", "beta", "1/lambda", "1/beta", "2*sigma^2/(m*n)"};
 };
 template <> struct Spelling<Scope> {
   static constexpr std::array names{"overDatasets", "atDataset", "overModels", "atModel"};
@@ -54,7 +54,10 @@ template <> struct Spelling<TermKind> {
                                     "rootSampleMutual",
                                     "conditionalMutual",
                                     "lossRange",
-                                    "lossVariance"};
+                                    "lossVariance",
+                                    "degreesOfFreedom",
+                                    "squaredBias",
+                                    "variance"};
 };
 template <> struct Spelling<ConditionKind> {
   static constexpr std::array names{"iid",
@@ -74,7 +77,9 @@ template <> struct Spelling<ConditionKind> {
                                     "samePositions",
                                     "ratiosAgree",
                                     "reciprocalsAgree",
-                                    "boundedLoss"};
+                                    "boundedLoss",
+                                    "regressionSpace",
+                                    "bayesTemperature"};
 };
 template <> struct Spelling<Fault> {
   static constexpr std::array names{"value", "sum", "size"};

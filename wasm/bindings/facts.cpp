@@ -8,6 +8,8 @@
 #include "gaplab/spaces/finite/search/conjecture.hpp"
 #include "gaplab/spaces/gaussian/algorithm_outlines.hpp"
 #include "gaplab/spaces/gaussian/dynamics/descent.hpp"
+#include "gaplab/spaces/gaussian/regression/algorithm_outlines.hpp"
+#include "gaplab/spaces/gaussian/regression/scenario.hpp"
 #include "gaplab/spaces/gaussian/scenario.hpp"
 
 namespace gaplab::bindings {
@@ -17,8 +19,8 @@ using emscripten::val;
 
 val factsOf(const AlgorithmField& field) {
   // In the order of `FieldShape`.
-  constexpr std::array shapes{"number",   "share",        "temperature", "reference",
-                              "modelLaw", "lawByDataset", "vector",      "covariance"};
+  constexpr std::array shapes{"number",       "share",  "temperature", "reference", "modelLaw",
+                              "lawByDataset", "vector", "covariance",  "spread",    "count"};
   val facts = val::object();
   facts.set("name", std::string(field.name));
   facts.set("shape", std::string(shapes.at(static_cast<std::size_t>(field.shape))));
@@ -81,6 +83,9 @@ val allFacts() {
   facts.set("gaussianAlgorithms", algorithmFacts(gaussian::meanAlgorithms));
   facts.set("gaussianDefaults", GaussianScenario{});
   facts.set("largestDimension", largestDimension);
+  facts.set("regressionAlgorithms", algorithmFacts(gaussian::regressionAlgorithms));
+  facts.set("regressionDefaults", RegressionScenario{});
+  facts.set("largestRegressionSize", largestRegressionSize);
   facts.set("descentDefaults", DescentSettings{});
   facts.set("assumptionDefaults", Assumptions{});
   facts.set("measureOutlines", everyMeasure());

@@ -2,8 +2,9 @@
 
 #include "conversions.hpp"
 #include "gaplab/spaces/gaussian/gaussian_space.hpp"
-#include "gaplab/spaces/gaussian/portrait.hpp"
+#include "gaplab/spaces/gaussian/measure_parameters.hpp"
 #include "guarded.hpp"
+#include "measure_summary.hpp"
 #include "question.hpp"
 
 namespace gaplab::bindings {
@@ -59,38 +60,31 @@ EMSCRIPTEN_BINDINGS(gaussian) {
 
   function("gaussianSpace", guarded<gaussianSpace>);
 
-  value_object<PortraitQuery>("PortraitQuery")
-      .field("term", &PortraitQuery::term)
-      .field("scope", &PortraitQuery::scope)
-      .field("measures", &PortraitQuery::measures);
+  value_object<MeasureQuery>("MeasureQuery")
+      .field("term", &MeasureQuery::term)
+      .field("scope", &MeasureQuery::scope)
+      .field("measures", &MeasureQuery::measures);
 
-  value_object<ComponentPortrait>("ComponentPortrait")
-      .field("weight", &ComponentPortrait::weight)
-      .field("mean", &ComponentPortrait::mean)
-      .field("gain", &ComponentPortrait::gain)
-      .field("covariance", &ComponentPortrait::covariance)
-      .field("major", &ComponentPortrait::major)
-      .field("minor", &ComponentPortrait::minor)
-      .field("angle", &ComponentPortrait::angle);
-  registerArray<ComponentPortrait>("ComponentPortrait[]");
+  value_object<ComponentParameters>("ComponentParameters")
+      .field("weight", &ComponentParameters::weight)
+      .field("mean", &ComponentParameters::mean)
+      .field("gain", &ComponentParameters::gain)
+      .field("covariance", &ComponentParameters::covariance)
+      .field("major", &ComponentParameters::major)
+      .field("minor", &ComponentParameters::minor)
+      .field("angle", &ComponentParameters::angle);
+  registerArray<ComponentParameters>("ComponentParameters[]");
 
-  value_object<MeasurePortrait>("MeasurePortrait")
-      .field("name", &MeasurePortrait::name)
-      .field("tex", &MeasurePortrait::tex)
-      .field("words", &MeasurePortrait::words)
-      .field("components", &MeasurePortrait::components)
-      .field("absence", &MeasurePortrait::absence)
-      .field("threshold", &MeasurePortrait::threshold)
-      .field("risk", &MeasurePortrait::risk);
-  registerArray<MeasurePortrait>("MeasurePortrait[]");
+  registerMeasure<MeasureParameters>("MeasureParameters");
+  registerArray<MeasureParameters>("MeasureParameters[]");
 
-  value_object<Portrait>("Portrait")
-      .field("isOnModels", &Portrait::isOnModels)
-      .field("isAveraged", &Portrait::isAveraged)
-      .field("outer", &Portrait::outer)
-      .field("measures", &Portrait::measures);
+  value_object<GaussianMeasures>("GaussianMeasures")
+      .field("isOnModels", &GaussianMeasures::isOnModels)
+      .field("isAveraged", &GaussianMeasures::isAveraged)
+      .field("outer", &GaussianMeasures::outer)
+      .field("measures", &GaussianMeasures::measures);
 
-  function("gaussianPortrait", guarded<portraitOf>);
+  function("gaussianPortrait", guarded<gaussianMeasuresOf>);
 }
 
 } // namespace gaplab::bindings

@@ -19,7 +19,7 @@ struct Operation {
 };
 
 // std::min and std::max would drop an undefined second argument.
-constexpr std::array<Operation, 14> operations{{
+constexpr std::array<Operation, 19> operations{{
     {"+", [](double x, double y) { return x + y; }},
     {"-", [](double x, double y) { return x - y; }},
     {"*", [](double x, double y) { return x * y; }},
@@ -34,6 +34,11 @@ constexpr std::array<Operation, 14> operations{{
     {"ln", [](double x, double) { return std::log(x); }},
     {"log2", [](double x, double) { return std::log2(x); }},
     {"log10", [](double x, double) { return std::log10(x); }},
+    {"sin", [](double x, double) { return std::sin(x); }},
+    {"cos", [](double x, double) { return std::cos(x); }},
+    {"tan", [](double x, double) { return std::tan(x); }},
+    {"tanh", [](double x, double) { return std::tanh(x); }},
+    {"sign", [](double x, double) { return std::abs(x) > 0 ? std::copysign(1.0, x) : x; }},
 }};
 
 /// A value, and how far rounding may have moved it.
@@ -102,6 +107,12 @@ std::optional<double> parameterNamed(const std::string& name, const Parameters& 
   }
   if (name == "lambda") {
     return parameters.lambda;
+  }
+  if (name == "sigma") {
+    return parameters.sigma;
+  }
+  if (name == "m") {
+    return parameters.m;
   }
   return name == "beta" ? std::optional(parameters.beta) : std::nullopt;
 }
@@ -176,6 +187,27 @@ bool roundingMayExplain(const Formula& formula, const Space& space) {
 }
 
 } // namespace
+
+double valueAt(const Expression& expression, double x, const std::string& path) {
+  if (expression.op == "number") {
+    return expression.value;
+  }
+  if (expression.op == "name") {
+    if (expression.name != "x") {
+      throw InputError(path, "uses " + inQuotes(expression.name) + ", but may use only x");
+    }
+    return x;
+  }
+  const Operation& operation = operationOf(expression);
+  double value = valueAt(expression.operands.front(), x, path);
+  if (expression.operands.size() == 1) {
+    return operation.apply(value, 0);
+  }
+  for (std::size_t index = 1; index < expression.operands.size(); ++index) {
+    value = operation.apply(value, valueAt(expression.operands[index], x, path));
+  }
+  return value;
+}
 
 void addToRequest(const Formula& formula, Request& request) {
   addToRequest(formula.left, request);

@@ -42,6 +42,9 @@ struct FormulaValue {
 /// The formula in the grammar of docs/expressions.md.
 std::string textOf(const Formula& formula);
 
+/// The value of an expression in x alone. Throws an `InputError` at `path` for any other name.
+double valueAt(const Expression& expression, double x, const std::string& path);
+
 /// Throws an `InputError` for an unknown name.
 void addToRequest(const Formula& formula, Request& request);
 

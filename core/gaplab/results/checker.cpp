@@ -20,6 +20,8 @@ double coefficientOf(Scale scale, const Parameters& parameters) {
     return 1 / parameters.lambda;
   case Scale::perBeta:
     return 1 / parameters.beta;
+  case Scale::bayesLambda:
+    return 2 * parameters.sigma * parameters.sigma / (parameters.m * parameters.n);
   default:
     return 1;
   }

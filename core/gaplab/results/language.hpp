@@ -126,5 +126,6 @@ std::vector<Statement> dataDrivenGaps();
 std::vector<Statement> appendix();
 std::vector<Statement> unnumberedIdentities();
 std::vector<Statement> slides();
+std::vector<Statement> regressionIdentities();
 
 } // namespace gaplab::language

@@ -12,8 +12,12 @@ namespace gaplab {
 namespace {
 
 // In the order of the enumerations.
-constexpr std::array scaleTex{"", R"(\lambda\,)", R"(\beta\,)", R"(\tfrac{1}{\lambda}\,)",
-                              R"(\tfrac{1}{\beta}\,)"};
+constexpr std::array scaleTex{"",
+                              R"(\lambda\,)",
+                              R"(\beta\,)",
+                              R"(\tfrac{1}{\lambda}\,)",
+                              R"(\tfrac{1}{\beta}\,)",
+                              R"(\tfrac{2\sigma^2}{mn}\,)"};
 constexpr std::array relationTex{"=", R"(\le )", R"(\ge )"};
 
 std::vector<TermOutline> outlineOf(const Sum& sum) {

@@ -35,7 +35,7 @@ const std::vector<Statement>& catalogue() {
     std::vector<Statement> all;
     for (const auto part :
          {methodOfGaps, algorithmDrivenExpressions, dataDrivenExpressions, algorithmDrivenGaps,
-          dataDrivenGaps, appendix, unnumberedIdentities, slides}) {
+          dataDrivenGaps, appendix, unnumberedIdentities, slides, regressionIdentities}) {
       for (Statement& statement : part()) {
         all.push_back(std::move(statement));
       }

@@ -9,7 +9,8 @@
 
 namespace gaplab {
 
-enum class Scale : std::uint8_t { one, lambda, beta, perLambda, perBeta };
+/// `bayesLambda` is 2σ²/(mn), the λ at which the Gibbs algorithm for a regression is Bayes' rule.
+enum class Scale : std::uint8_t { one, lambda, beta, perLambda, perBeta, bayesLambda };
 
 struct Summand {
   Term term;

@@ -19,6 +19,8 @@ enum class FieldShape : std::uint8_t {
   lawByDataset, ///< a law on the models for each dataset
   vector,
   covariance,
+  spread, ///< a covariance, or a number for that multiple of the identity
+  count,  ///< a whole number
 };
 
 struct AlgorithmField {

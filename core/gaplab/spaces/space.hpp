@@ -43,6 +43,9 @@ struct Parameters {
   double beta = 1;
   /// The size of the largest finite losses, which sets the rounding error of a difference of risks.
   double lossScale = 1;
+  /// Of a regression: the noise's standard deviation, and the number of inputs.
+  double sigma = undefined;
+  double m = undefined;
 };
 
 /// A learning problem that answers one `Request`. Results know spaces through this interface alone.

@@ -17,7 +17,7 @@ struct Wording {
 };
 
 // In the order of `ConditionKind`. Kinds that mention measures are worded in the functions below.
-constexpr std::array<Wording, 18> wordings{{
+constexpr std::array<Wording, 20> wordings{{
     {"iid", "the data are i.i.d."},
     {"orderBlind", "the algorithm ignores the order of the data"},
     {"continuous", ""},
@@ -44,6 +44,9 @@ constexpr std::array<Wording, 18> wordings{{
      R"(\frac{\mathrm{d}P_{\mathbf{Z}}}{\mathrm{d}P_{\mathbf{Z}|\theta}}(\mathbf{z}))"
      R"(=\frac{\mathrm{d}P_{\Theta}}{\mathrm{d}P_{\Theta|\mathbf{z}}}(\theta))"},
     {"boundedLoss", "the loss is bounded"},
+    {"regressionSpace", "the scenario is a linear regression with Gaussian noise"},
+    {"bayesTemperature", "λ is the temperature at which the Gibbs measure is Bayes' posterior",
+     R"(\lambda=\tfrac{2\sigma^2}{mn})"},
 }};
 
 const Wording& wordingOf(const Condition& condition) {

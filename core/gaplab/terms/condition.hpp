@@ -25,6 +25,8 @@ enum class ConditionKind : std::uint8_t {
   ratiosAgree,      ///< the conclusion of Lemma 46
   reciprocalsAgree, ///< the conclusion of Lemma 47
   boundedLoss,
+  regressionSpace,
+  bayesTemperature, ///< λ = 2σ²/(mn)
 };
 
 /// Something that a space finds true or false, for every outer value of positive probability.

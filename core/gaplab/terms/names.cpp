@@ -14,7 +14,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr std::array<std::pair<const char*, Term>, 12> quantityNames{{
+constexpr std::array<std::pair<const char*, Term>, 15> quantityNames{{
     {"gen", terms::gen},
     {"trainRisk", terms::trainRisk},
     {"testRisk", terms::testRisk},
@@ -27,6 +27,9 @@ constexpr std::array<std::pair<const char*, Term>, 12> quantityNames{{
     {"conditionalMutual", terms::conditionalMutual},
     {"lossRange", terms::lossRange},
     {"lossVariance", terms::lossVariance},
+    {"degreesOfFreedom", terms::degreesOfFreedom},
+    {"squaredBias", terms::squaredBias},
+    {"variance", terms::variance},
 }};
 
 // In the order of the enumerations.

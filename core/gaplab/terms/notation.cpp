@@ -17,7 +17,7 @@ struct Quantity {
   Notation notation;
 };
 
-constexpr std::array<Quantity, 10> quantities{{
+constexpr std::array<Quantity, 13> quantities{{
     {terms::gen,
      {R"(\mathrm{gen})", "the generalization error: how far the loss on fresh data exceeds the "
                          "loss on the training data, on average"}},
@@ -41,6 +41,15 @@ constexpr std::array<Quantity, 10> quantities{{
      {R"(\Delta)", "the range of the loss: the widest gap between two losses of one model"}},
     {terms::lossVariance,
      {R"(\mathrm{Var}(\ell))", "the variance of the trained model's loss on a fresh point"}},
+    {terms::degreesOfFreedom,
+     {R"(\mathrm{df})", "the degrees of freedom: how far each fitted value follows its own "
+                        "response, summed over the inputs"}},
+    {terms::squaredBias,
+     {R"(\mathrm{bias}^2)",
+      "the squared bias: the mean squared distance of the average fit from the truth"}},
+    {terms::variance,
+     {R"(\mathrm{variance})",
+      "the variance: the mean squared distance of a fit from the average fit"}},
 }};
 
 // In the order of `Source`. The kernel's TeX is left open for the outer variable.

@@ -57,10 +57,18 @@ enum class TermKind : std::uint8_t {
   conditionalMutual, ///< I(Θ; U | Z̃), where U picks the dataset from the supersample Z̃
   lossRange,         ///< the widest spread of one model's losses
   lossVariance,      ///< the variance of the loss when the model and the point are independent
+  // What a statistician asks of a linear fit. They take no measures either.
+  degreesOfFreedom, ///< tr H, where the fitted values have the mean H ȳ + c
+  squaredBias,      ///< the loss of the average fit against the truth
+  variance,         ///< the expected loss of a fit against the average fit
 };
 
 constexpr bool isBoundIngredient(TermKind kind) {
   return kind >= TermKind::sampleMutual && kind <= TermKind::lossVariance;
+}
+
+constexpr bool isOfLinearFit(TermKind kind) {
+  return kind >= TermKind::degreesOfFreedom && kind <= TermKind::variance;
 }
 
 /// A quantity that a space can evaluate. Measures that the kind does not use keep their default.
@@ -88,7 +96,7 @@ constexpr int arity(TermKind kind) {
   case TermKind::logRatio:
     return 3;
   default:
-    return isBoundIngredient(kind) ? 0 : 1;
+    return isBoundIngredient(kind) || isOfLinearFit(kind) ? 0 : 1;
   }
 }
 
@@ -118,6 +126,9 @@ inline constexpr Term rootSampleMutual{TermKind::rootSampleMutual};
 inline constexpr Term conditionalMutual{TermKind::conditionalMutual};
 inline constexpr Term lossRange{TermKind::lossRange};
 inline constexpr Term lossVariance{TermKind::lossVariance};
+inline constexpr Term degreesOfFreedom{TermKind::degreesOfFreedom};
+inline constexpr Term squaredBias{TermKind::squaredBias};
+inline constexpr Term variance{TermKind::variance};
 } // namespace terms
 
 } // namespace gaplab

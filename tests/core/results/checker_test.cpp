@@ -28,6 +28,10 @@ template <class Visit> void forRandomSpaces(int count, Visit visit) {
 std::map<std::string, Assertion> mutants() {
   std::map<std::string, Assertion> all;
   for (const Statement& statement : catalogue()) {
+    // The planted errors cover these, on a regression.
+    if (statement.id == "optimism" || statement.id == "information-is-freedom") {
+      continue;
+    }
     Assertion mutant = statement.corrected;
     int place = 0;
     for (Claim& claim : mutant.claims) {

@@ -4,6 +4,7 @@
 #include "gaplab/spaces/gaussian/gaussian_space.hpp"
 #include "gaplab/spaces/gaussian/mean_scenario.hpp"
 #include "gaplab/spaces/gaussian/problem.hpp"
+#include "gaplab/spaces/gaussian/regression/linear_form.hpp"
 #include "results/planted_errors.hpp"
 #include "spaces/finite/learning/examples.hpp"
 #include "spaces/gaussian/examples.hpp"
@@ -77,8 +78,8 @@ std::vector<PlantedError> errorsToPlant() {
 /// Where a hypothesis ties the kernel to the tilt, an error in only one of the two makes the result
 /// inapplicable. So it goes into both.
 std::set<NamedMeasure> measuresToSpoil(const Statement& statement, const NamedMeasure& measure) {
-  const std::set<std::string> tied{"corollary-20", "corollary-21", "zero-remainder-14",
-                                   "zero-remainder-29"};
+  const std::set<std::string> tied{"corollary-20", "corollary-21", "information-is-freedom",
+                                   "zero-remainder-14", "zero-remainder-29"};
   const std::set<NamedMeasure> both{{.scope = measure.scope, .id = terms::kernel},
                                     {.scope = measure.scope, .id = terms::tilt}};
   return tied.contains(statement.id) && both.contains(measure) ? both : std::set{measure};
@@ -109,12 +110,36 @@ Shows howErrorsShow(const Statement& statement, const NamedMeasure& measure) {
   return someErrorShows(statement, measure, true) ? Shows::ifItVaries : Shows::never;
 }
 
+std::vector<std::string> gaussianResults() {
+  return {"corollary-41", "optimism", "information-is-freedom"};
+}
+
+/// The verdict once the measures' means have been moved and made to follow the data too far. A
+/// result that is true of any P₁ and P₂ cannot notice that, so these get a wrong total mass.
+Verdict gaussianVerdict(const gaussian::LinearScenario& scenario, const Statement& statement,
+                        const std::set<NamedMeasure>& spoilt) {
+  auto problem = std::make_unique<gaussian::Problem>(scenario);
+  for (const NamedMeasure& measure : spoilt) {
+    auto& component =
+        const_cast<gaussian::Law&>(problem->side(measure.scope).law(measure.id)).components.front();
+    if (measure.id.source == Source::first || measure.id.source == Source::second) {
+      component.logWeight.value += 0.001;
+    } else {
+      component.normal.mean.anchor(0) += 0.001;
+      component.normal.mean.offsets *= 1.001;
+    }
+  }
+  GaussianSpace space(std::move(problem), requestFor({&statement}));
+  space.finish();
+  return check(statement.corrected, space).verdict;
+}
+
 } // namespace
 
 TEST_CASE("planted errors: each measure of each result on finite spaces") {
   std::size_t pairs = 0;
   for (const Statement& statement : catalogue()) {
-    if (statement.id == "corollary-41") {
+    if (std::ranges::count(gaussianResults(), statement.id) > 0) {
       continue;
     }
     for (const NamedMeasure& measure : testing::measuresNamedBy(statement.corrected)) {
@@ -127,26 +152,18 @@ TEST_CASE("planted errors: each measure of each result on finite spaces") {
   CHECK(pairs > 2 * catalogue().size());
 }
 
-TEST_CASE("planted errors: each measure of Corollary 41, which needs the Gaussian space") {
-  const Selection selection = resultsNamed({"corollary-41"});
-  const auto verdictWith = [&](const NamedMeasure& measure, double logScale, double shift) {
-    auto problem =
-        std::make_unique<gaussian::Problem>(gaussian::linearScenarioOf(testing::gaussianLine(0)));
-    auto& law = const_cast<gaussian::Law&>(problem->side(measure.scope).law(measure.id));
-    law.components.front().logWeight.value += logScale;
-    law.components.front().normal.mean.anchor(0) += shift;
-    GaussianSpace space(std::move(problem), requestFor(selection));
-    space.finish();
-    return check(selection, space).results[0].corrected.verdict;
-  };
-  const auto measures = testing::measuresNamedBy(selection.front()->corrected);
-  REQUIRE(measures.size() == 3);
-  for (const NamedMeasure& measure : measures) {
-    INFO(measure.name().c_str());
-    CHECK((verdictWith(measure, 0, 0) == Verdict::holds));
-    // The result is true of any P₁ and P₂, so for them only a wrong total mass is an error.
-    const Verdict spoilt =
-        measure.id.tilted ? verdictWith(measure, 0, 0.001) : verdictWith(measure, 0.001, 0);
-    CHECK((spoilt == Verdict::fails));
+TEST_CASE("planted errors: each measure of the results that need a Gaussian space") {
+  const auto line = gaussian::linearScenarioOf(testing::gaussianLine(0));
+  const auto regression = gaussian::linearScenarioOf(testing::bayesRegression(6, 2));
+  for (const Statement* statement : resultsNamed(gaussianResults())) {
+    const auto& scenario = statement->id == "corollary-41" ? line : regression;
+    REQUIRE((gaussianVerdict(scenario, *statement, {}) == Verdict::holds));
+    const auto measures = testing::measuresNamedBy(statement->corrected);
+    REQUIRE_FALSE(measures.empty());
+    for (const NamedMeasure& measure : measures) {
+      INFO(statement->id.c_str(), ": ", measure.name().c_str());
+      CHECK((gaussianVerdict(scenario, *statement, measuresToSpoil(*statement, measure)) ==
+             Verdict::fails));
+    }
   }
 }

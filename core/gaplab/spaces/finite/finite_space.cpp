@@ -61,7 +61,7 @@ FiniteSpace::FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Sum
 }
 
 void FiniteSpace::track(const Term& term) {
-  if (isBoundIngredient(term.kind)) {
+  if (isBoundIngredient(term.kind) || isOfLinearFit(term.kind)) {
     return;
   }
   if (moments_ && MomentSums::suits(term)) {
@@ -163,6 +163,9 @@ Parameters FiniteSpace::parameters() const {
 }
 
 TermValue FiniteSpace::valueOf(const Term& term) const {
+  if (isOfLinearFit(term.kind)) {
+    return {undefined, "only a linear fit has degrees of freedom, a bias and a variance"};
+  }
   if (isBoundIngredient(term.kind)) {
     return ingredients_->valueOf(term);
   }

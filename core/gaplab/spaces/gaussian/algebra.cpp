@@ -12,6 +12,14 @@ Matrix zeros(Index rows, Index columns) {
   return Matrix::Zero(rows, columns);
 }
 
+Matrix diagonalOf(const Numbers& entries) {
+  Matrix matrix = identity(std::ssize(entries));
+  for (Index axis = 0; axis < matrix.rows(); ++axis) {
+    matrix(axis, axis) = entries[axis];
+  }
+  return matrix;
+}
+
 Matrix transposed(const Matrix& matrix) {
   return matrix.transpose();
 }
@@ -26,10 +34,6 @@ Matrix sum(const Matrix& left, const Matrix& right) {
 
 Matrix difference(const Matrix& left, const Matrix& right) {
   return left - right;
-}
-
-Matrix product(const Matrix& left, const Matrix& right) {
-  return left.lazyProduct(right);
 }
 
 Matrix gram(const Matrix& matrix) {
@@ -75,6 +79,10 @@ Matrix matrixOf(const Table& rows) {
     }
   }
   return matrix;
+}
+
+Numbers numbersOf(const Matrix& column) {
+  return {column.data(), column.data() + column.size()};
 }
 
 Table tableOf(const Matrix& matrix) {

@@ -13,6 +13,7 @@ using Eigen::Index;
 
 Matrix identity(Index size);
 Matrix zeros(Index rows, Index columns);
+Matrix diagonalOf(const Numbers& entries);
 Matrix transposed(const Matrix& matrix);
 Matrix scaled(double factor, const Matrix& matrix);
 Matrix sum(const Matrix& left, const Matrix& right);
@@ -36,6 +37,7 @@ Matrix sideBySide(const Matrix& left, const Matrix& right);
 
 Matrix columnOf(const Numbers& numbers);
 Matrix matrixOf(const Table& rows);
+Numbers numbersOf(const Matrix& column);
 Table tableOf(const Matrix& matrix);
 
 } // namespace gaplab::gaussian

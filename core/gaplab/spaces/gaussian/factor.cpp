@@ -4,6 +4,7 @@
 
 #include <Eigen/QR>
 #include <Eigen/SVD>
+#include <algorithm>
 #include <cmath>
 
 namespace gaplab::gaussian {
@@ -12,7 +13,8 @@ namespace {
 // Eigen's LLT, HouseholderQR and SelfAdjointEigenSolver would bring its blocked kernels, and every
 // reader would download them. These two decompositions do without.
 using PivotedQr = Eigen::ColPivHouseholderQR<Matrix>;
-using SquareSvd = Eigen::JacobiSVD<Matrix, Eigen::NoQRPreconditioner | int{Eigen::ComputeFullV}>;
+using SquareSvd = Eigen::JacobiSVD<Matrix, Eigen::NoQRPreconditioner |
+                                               int{Eigen::ComputeFullU | Eigen::ComputeFullV}>;
 
 void requireResolved(bool isResolved) {
   if (!isResolved) {
@@ -61,12 +63,27 @@ Factor factorOfZero(Index dimension) {
 
 } // namespace
 
+// Zeros pad the matrix to a square, which needs no preconditioner.
+SingularValues singularValuesOf(const Matrix& matrix) {
+  const Index size = std::max(matrix.rows(), matrix.cols());
+  const Index count = std::min(matrix.rows(), matrix.cols());
+  const Matrix wide = sideBySide(matrix, zeros(matrix.rows(), size - matrix.cols()));
+  const SquareSvd svd(transposed(sideBySide(transposed(wide), zeros(size, size - matrix.rows()))));
+  const auto cropped = [&](const Matrix& vectors, Index rows) {
+    return columnsOf(transposed(columnsOf(transposed(vectors), 0, rows)), 0, count);
+  };
+  const double* values = svd.singularValues().data();
+  return {{values, values + count},
+          cropped(svd.matrixU(), matrix.rows()),
+          cropped(svd.matrixV(), matrix.cols())};
+}
+
 // Shifted until no eigenvalue is negative, a symmetric matrix has its singular vectors as
 // eigenvectors.
 Spectrum spectrumOf(const Matrix& symmetric) {
   const Index size = symmetric.rows();
-  const SquareSvd svd(sum(symmetric, scaled(norm(symmetric), identity(size))));
-  Spectrum spectrum{zeros(size, 1), svd.matrixV()};
+  const Matrix shifted = sum(symmetric, scaled(norm(symmetric), identity(size)));
+  Spectrum spectrum{zeros(size, 1), singularValuesOf(shifted).right};
   for (Index axis = 0; axis < size; ++axis) {
     const Matrix vector = columnsOf(spectrum.vectors, axis, 1);
     spectrum.values(axis) = innerProduct(vector, product(symmetric, vector)) / sumOfSquares(vector);
@@ -77,6 +94,15 @@ Spectrum spectrumOf(const Matrix& symmetric) {
 Spectrum correlationSpectrum(const Matrix& covariance) {
   const Matrix perDeviation = deviationsTo(-1, covariance);
   return spectrumOf(product(perDeviation, product(covariance, perDeviation)));
+}
+
+Factor isotropicFactor(double variance, Index dimension) {
+  if (variance == 0) {
+    return factorOfZero(dimension);
+  }
+  const double deviation = std::sqrt(variance);
+  return {scaled(deviation, identity(dimension)), scaled(1 / deviation, identity(dimension)),
+          dimension * std::log(deviation)};
 }
 
 // Working on the correlations keeps the digits of a small variance beside a large one.

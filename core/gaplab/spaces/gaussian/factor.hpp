@@ -18,6 +18,17 @@ Spectrum spectrumOf(const Matrix& symmetric);
 /// The spectrum of a covariance after each variance other than 0 has been scaled to 1.
 Spectrum correlationSpectrum(const Matrix& covariance);
 
+/// M = left · diag(values) · rightᵀ.
+struct SingularValues {
+  /// In falling order, as many as M has rows or columns, whichever are fewer.
+  Numbers values;
+  /// A column for each value. Those of a value of 0 may fall short of length 1.
+  Matrix left;
+  Matrix right;
+};
+
+SingularValues singularValuesOf(const Matrix& matrix);
+
 /// A covariance C = root · rootᵀ of rank r in d dimensions. Covariances are combined through their
 /// roots, since forming C would lose twice as many digits.
 struct Factor {
@@ -30,6 +41,9 @@ struct Factor {
   /// By how many roundings whitener · root may be off.
   double condition = 1;
 };
+
+/// The factor of variance · Id. Its rank is 0 for a variance of 0.
+Factor isotropicFactor(double variance, Index dimension);
 
 // Each of these throws an `InputError` if rounding has destroyed the rank.
 

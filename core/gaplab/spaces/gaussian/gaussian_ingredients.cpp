@@ -5,14 +5,17 @@
 namespace gaplab::gaussian {
 namespace {
 
-/// The loss is ‖X‖² for a Gaussian X ~ N(m, C), and so has the variance 2 tr C² + 4 mᵀCm.
+/// Up to its weight, the loss is ‖X‖² for a Gaussian X ~ N(m, C), and so has the variance 2 tr C² +
+/// 4 mᵀCm.
 double lossVariance(const Problem& problem) {
   const LinearScenario& scenario = problem.scenario;
-  const Matrix mean = stepBetween(mapped(scenario.modelMap, problem.modelLaw.mean),
-                                  mapped(scenario.pointMap, scenario.data.mean));
-  const Matrix root = sideBySide(product(scenario.pointMap, scenario.data.spread.root),
-                                 product(scenario.modelMap, problem.modelLaw.spread.root));
-  return 2 * sumOfSquares(gram(root)) + 4 * sumOfSquares(product(transposed(root), mean));
+  const Matrix mean =
+      stepBetween(mapped(scenario.features, problem.modelLaw.mean), scenario.data.mean);
+  const Matrix root = sideBySide(scenario.data.spread.root,
+                                 product(scenario.features, problem.modelLaw.spread.root));
+  const double variance =
+      2 * sumOfSquares(gram(root)) + 4 * sumOfSquares(product(transposed(root), mean));
+  return scenario.lossWeight * scenario.lossWeight * variance;
 }
 
 } // namespace

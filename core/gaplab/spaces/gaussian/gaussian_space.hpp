@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gaplab/spaces/gaussian/regression/scenario.hpp"
 #include "gaplab/spaces/gaussian/scenario.hpp"
 #include "gaplab/spaces/space.hpp"
 
@@ -11,12 +12,15 @@ namespace gaussian {
 class Problem;
 }
 
-/// Answers a request in closed form, one term at a time. Its cost does not depend on n.
+/// Answers a request in closed form, one term or condition at a time. Its cost does not depend on
+/// n.
 class GaussianSpace : public Space {
 public:
-  /// Throws an `InputError` for bad input.
+  /// These two throw an `InputError` for bad input.
   GaussianSpace(const GaussianScenario& scenario, const Request& request);
-  GaussianSpace(std::unique_ptr<const gaussian::Problem> problem, const Request& request);
+  GaussianSpace(const RegressionScenario& scenario, const Request& request);
+
+  GaussianSpace(std::unique_ptr<const gaussian::Problem> problem, Request request);
   ~GaussianSpace() override;
 
   bool advance() override;
@@ -28,8 +32,12 @@ public:
 
 private:
   std::unique_ptr<const gaussian::Problem> problem_;
-  std::vector<Term> pending_;
+  /// What is still to be answered.
+  Request pending_;
+  double questionCount_;
+  double testRisk_;
   std::map<Term, TermValue> values_;
+  std::map<Condition, Judgement> judgements_;
 };
 
 } // namespace gaplab

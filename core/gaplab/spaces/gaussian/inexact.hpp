@@ -5,7 +5,8 @@
 
 namespace gaplab::gaussian {
 
-/// A generous bound on the relative error of a few matrix operations.
+/// A bound on the relative error of a few matrix operations. In the long random searches that
+/// docs/performance.md describes, errors stay far below the bounds that come from it.
 inline constexpr double relativeRounding = 16 * std::numeric_limits<double>::epsilon();
 
 /// A value, and how far rounding may have moved it. A term can be a tiny difference of huge
@@ -14,6 +15,11 @@ struct Inexact {
   double value = 0;
   double error = relativeRounding * std::abs(value);
 };
+
+/// Of two computations of one value, the one with the smaller error.
+inline Inexact moreExact(const Inexact& one, const Inexact& other) {
+  return other.error < one.error ? other : one;
+}
 
 inline Inexact operator+(const Inexact& left, const Inexact& right) {
   return {left.value + right.value, left.error + right.error};

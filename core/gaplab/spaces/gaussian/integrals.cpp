@@ -48,6 +48,7 @@ Matrix tailPrecision(const Law& law, Index dimension) {
 }
 
 bool areIdentical(const Law& one, const Law& other) {
+  // A divergence is about the square of a difference, so this means equal to twelve digits.
   constexpr double rounding = 1e-24;
   return std::ranges::equal(one.components, other.components,
                             [](const Component& left, const Component& right) {
@@ -81,11 +82,16 @@ Inexact squaredDistance(const Law& law, const Cost& cost) {
 }
 
 Inexact logRatio(const Law& numerator, const Law& denominator, const Law& under) {
-  if (numerator.isSingular() != denominator.isSingular()) {
-    return {numerator.isSingular() == under.isSingular() ? infinity : -infinity};
-  }
-  if (numerator.isSingular() && !under.isSingular()) {
+  const bool isOnNumerator = under.codimension() >= numerator.codimension();
+  const bool isOnDenominator = under.codimension() >= denominator.codimension();
+  if (!isOnNumerator && !isOnDenominator) {
     return {undefined};
+  }
+  if (numerator.codimension() != denominator.codimension()) {
+    // On the thinner support, the thinner measure is infinitely denser. Off it, it has no mass.
+    const bool isThinner = numerator.codimension() > denominator.codimension();
+    const bool isInfinitelyDenser = isThinner ? isOnNumerator : !isOnDenominator;
+    return {isInfinitelyDenser ? infinity : -infinity};
   }
   if (under.isLebesgue()) {
     return {logRatioUnderLebesgue(numerator, denominator)};
@@ -99,8 +105,7 @@ Inexact logRatio(const Law& numerator, const Law& denominator, const Law& under)
 }
 
 Inexact divergence(const Law& law, const Law& reference) {
-  const bool areSingle = law.components.size() == 1 && reference.components.size() == 1;
-  if (areSingle && law.isSingular() == reference.isSingular()) {
+  if (law.isSingle() && reference.isSingle() && law.codimension() == reference.codimension()) {
     return divergence(law.normal(), reference.normal());
   }
   const Inexact direct = logRatio(law, reference, law);

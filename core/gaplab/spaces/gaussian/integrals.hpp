@@ -7,7 +7,7 @@
 
 namespace gaplab::gaussian {
 
-/// E ∫ ‖map · x − target‖² dlaw(x): the expected cost, less its constant.
+/// The expected cost, less its constant.
 Inexact squaredDistance(const Law& law, const Cost& cost);
 
 /// E ∫ log(d numerator / d denominator) d(under). Of a ratio that is defined only almost

@@ -22,12 +22,17 @@ Judgement existence(const Problem& problem, Scope scope, MeasureId id) {
     return {};
   }
   const Law& reference = side.law({id.source});
+  if (isOnModels(scope)) {
+    return {false, "the features are linearly dependent, or too nearly so for double precision, so "
+                   "the risk is flat along a line of models and the total mass is infinite"};
+  }
   if (reference.isLebesgue()) {
     return {false, "Lebesgue measure has no tails to hold back exp(loss/β), whatever β is"};
   }
   return {false, "β is " + numberText(-side.temperature, 6) + ", but must exceed " +
                      numberText(thresholdOf(reference, side.cost), 6) +
                      ", twice the largest variance of " + wordsFor(scope, {id.source}) +
+                     (side.cost.weight == 1 ? "" : ", divided by m") +
                      "; otherwise exp(loss/β) outgrows its tails and the total mass is infinite"};
 }
 
@@ -39,10 +44,10 @@ Judgement equivalence(const Problem& problem, Scope scope, MeasureId one, Measur
     }
   }
   const Side& side = problem.side(scope);
-  if (side.law(one).isSingular() == side.law(other).isSingular()) {
+  if (side.law(one).codimension() == side.law(other).codimension()) {
     return {};
   }
-  if (!side.law(one).isSingular()) {
+  if (side.law(one).codimension() < side.law(other).codimension()) {
     std::swap(one, other);
   }
   return {false, wordsFor(scope, one) + " puts all its mass on " +
@@ -67,6 +72,7 @@ Judgement isGibbs(const Problem& problem) {
   const Normal& gibbs = side.law(terms::tilt).normal();
   const Matrix& whitener = gibbs.spread.whitener;
   const auto agree = [](const Matrix& one, const Matrix& other, double floor) {
+    // Twelve digits, as for measures on a finite space.
     constexpr double rounding = 1e-12;
     return norm(difference(one, other)) <= rounding * (floor + norm(one));
   };
@@ -112,6 +118,7 @@ Judgement ratiosAgree(const Problem& problem) {
                                logDensity(problem.sampleMeanLaw, mean);
     const Inexact ofModels = logDensity(output, model) - logDensity(problem.modelLaw, model);
     const Inexact apart = ofDatasets - ofModels;
+    // Ten times the relative tolerance of a sum of terms, as a single draw averages nothing out.
     const double excess = std::abs(apart.value) - 1e-9 * (1 + std::abs(ofModels.value));
     if (excess > apart.error * problem.modelLaw.spread.condition) {
       return {false, "at one draw the ratio of datasets is " + massText(ofDatasets.value) +
@@ -122,6 +129,17 @@ Judgement ratiosAgree(const Problem& problem) {
     }
   }
   return {true, "both log-ratios are quadratic, and were compared at seeded random draws"};
+}
+
+Judgement isAtBayesTemperature(const LinearScenario& scenario) {
+  if (std::isnan(scenario.sigma)) {
+    return {false, "only a regression has σ and m"};
+  }
+  const double lambda = scenario.onModels.temperature;
+  const double bayes = 2 * scenario.sigma * scenario.sigma * scenario.lossWeight / scenario.n;
+  // Twelve digits, as for equal measures.
+  return metIf(std::abs(lambda - bayes) <= 1e-12 * bayes,
+               "λ is " + numberText(lambda, 13) + ", but 2σ²/(mn) is " + numberText(bayes, 13));
 }
 
 Judgement isFixed(const Problem& problem, Scope scope) {
@@ -143,6 +161,10 @@ Judgement judge(const Condition& condition, const Problem& problem) {
     return {};
   case ConditionKind::finiteSpace:
     return {false, "the models of this scenario fill a Euclidean space"};
+  case ConditionKind::regressionSpace:
+    return metIf(!std::isnan(problem.scenario.sigma), "this scenario estimates a mean");
+  case ConditionKind::bayesTemperature:
+    return isAtBayesTemperature(problem.scenario);
   case ConditionKind::boundedLoss:
     return {false, "the squared distance grows without bound"};
   case ConditionKind::continuous:

@@ -53,9 +53,13 @@ double thresholdOf(const Law& reference, const Cost& cost) {
 }
 
 TiltedLaw tilt(const Law& reference, const Cost& cost, double temperature) {
-  // A β that was typed as the threshold may have been rounded to just above it.
+  // A β that was typed as the threshold may have been rounded to just above it, by as much as the
+  // eigenvalue's own rounding.
   constexpr double margin = 1 + 1e-12;
   if (temperature < 0 && -temperature <= margin * thresholdOf(reference, cost)) {
+    return {};
+  }
+  if (reference.isLebesgue() && !cost.hasOneMinimum) {
     return {};
   }
   if (reference.isLebesgue()) {

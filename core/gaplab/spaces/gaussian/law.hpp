@@ -29,8 +29,12 @@ struct Law {
   [[nodiscard]] bool isMixture() const { return components.size() > 1; }
   [[nodiscard]] const Normal& normal() const { return components.front().normal; }
 
-  /// The singular measures of one side all come from its kernel, and so share their support.
-  [[nodiscard]] bool isSingular() const { return !components.empty() && normal().isSingular(); }
+  /// The dimensions that its support lacks. The singular measures of one side come from its kernel
+  /// or its marginal, whose supports are nested, so this number tells which support lies in which.
+  [[nodiscard]] Index codimension() const {
+    return components.empty() ? 0 : normal().codimension();
+  }
+  [[nodiscard]] bool isSingle() const { return components.size() == 1; }
 };
 
 /// α · first + (1 − α) · second.

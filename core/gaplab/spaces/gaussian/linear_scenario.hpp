@@ -28,24 +28,43 @@ struct FreeMeasures {
   double temperature = 1;
   Normal first;
   Normal second;
+
+  void setReference(const Law& typed, bool isReplacedByKernel) {
+    reference = isReplacedByKernel ? std::nullopt : std::optional(typed);
+  }
+};
+
+/// All that the algorithm and the empirical risk read of a dataset.
+struct DatasetSummary {
+  Affine mean;
+  /// The mean squared distance of the points from their mean.
+  double scatter = 0;
 };
 
 /// What the linear-Gaussian engine works on: n independent Gaussian points y in ℝᵐ, models θ in ℝᵖ,
-/// and the loss ‖pointMap · y − modelMap · θ‖². It is valid by construction.
+/// and the loss lossWeight · ‖y − Φθ‖². It is valid by construction.
 struct LinearScenario {
   double n = 1;
-  /// k × m and k × p.
-  Matrix pointMap;
-  Matrix modelMap;
+  /// Φ, which is m × p.
+  Matrix features;
+  bool hasIndependentFeatures = true;
+  double lossWeight = 1;
   /// It has full rank.
   Normal data;
+  /// In a regression, the standard deviation of each response.
+  double sigma = undefined;
   LinearLearner learner;
   FreeMeasures onModels;
   FreeMeasures onPoints;
   double alpha = 0.5;
-  /// Without a value, a dataset whose mean and scatter are the expected ones.
-  std::optional<Table> focusDataset;
-  Matrix focusModel;
+  DatasetSummary focusDataset;
+  /// Without a value, the mean of the algorithm's output on the focus dataset.
+  std::optional<Matrix> focusModel;
 };
+
+DatasetSummary summaryOf(const Table& points);
+
+/// A dataset of n points whose mean and scatter are the expected ones.
+DatasetSummary typicalDataset(const Normal& data, double n);
 
 } // namespace gaplab::gaussian

@@ -5,7 +5,7 @@
 
 namespace gaplab::gaussian {
 
-/// The Gaussian mean as a case of the engine, in which both maps are the identity. Throws an
+/// The Gaussian mean as a case of the engine, in which Φ is the identity. Throws an
 /// `InputError` for bad input.
 LinearScenario linearScenarioOf(const GaussianScenario& scenario);
 

@@ -1,5 +1,6 @@
 #include "gaplab/spaces/gaussian/normal.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace gaplab::gaussian {
@@ -36,7 +37,7 @@ Inexact logVolumeOf(const Factor& spread) {
   return {spread.logVolume, relativeRounding * (std::abs(spread.logVolume) + spread.condition)};
 }
 
-/// x − log(1 + x), without cancellation.
+/// x − log(1 + x). Below 0.01 it takes the series, whose terms past x¹⁰ are below rounding.
 double excessOverLogarithm(double x) {
   if (std::abs(x) > 0.01) {
     return x - std::log1p(x);
@@ -81,10 +82,39 @@ Matrix stepToTiltedMean(const Affine& start, const Factor& tilted, const Cost& c
   return scaled(pull, product(tilted.root, along));
 }
 
+/// How far rounding may have moved map · mean − target.
+double errorOfMiss(const Normal& normal, const Cost& cost) {
+  // The identity maps the anchor exactly.
+  const bool isExact = cost.map.rows() == cost.map.cols() &&
+                       sumOfSquares(difference(cost.map, identity(cost.map.rows()))) == 0;
+  const double errorOfAnchor = isExact ? 0 : relativeRounding * norm(normal.mean.anchor);
+  return norm(cost.map) * (errorOfMean(normal) + errorOfAnchor) +
+         relativeRounding * norm(cost.target.offsets);
+}
+
+Matrix missOf(const Normal& normal, const Cost& cost) {
+  return stepBetween(cost.target, mapped(cost.map, normal.mean));
+}
+
+/// E ‖map · mean − target‖².
 Inexact squaredMiss(const Normal& normal, const Cost& cost) {
-  const Matrix miss = stepBetween(mapped(cost.map, normal.mean), cost.target);
-  return squaresOf(miss, norm(cost.map) * errorOfMean(normal) +
-                             relativeRounding * norm(cost.target.offsets));
+  return squaresOf(missOf(normal, cost), errorOfMiss(normal, cost));
+}
+
+/// The total variance of map · x.
+Inexact mappedVariance(const Normal& normal, const Cost& cost) {
+  const Matrix root = product(cost.map, normal.spread.root);
+  const double size = norm(cost.map) * norm(normal.spread.root);
+  return squaresOf(root, relativeRounding * (normal.spread.condition * norm(root) + size));
+}
+
+/// The expected inner product of two steps, each of which may be off by its error in norm.
+Inexact innerProductOf(const Matrix& one, double errorOfOne, const Matrix& other,
+                       double errorOfOther) {
+  const Index shared = std::min(one.cols(), other.cols());
+  return {innerProduct(columnsOf(one, 0, shared), columnsOf(other, 0, shared)),
+          (errorOfOne + relativeRounding * norm(one)) * (norm(other) + errorOfOther) +
+              errorOfOther * norm(one)};
 }
 
 } // namespace
@@ -94,9 +124,19 @@ Normal pointMassAt(const Affine& point) {
 }
 
 Inexact squaredDistance(const Normal& normal, const Cost& cost) {
-  const Matrix root = product(cost.map, normal.spread.root);
-  return squaredMiss(normal, cost) +
-         squaresOf(root, relativeRounding * normal.spread.condition * norm(root));
+  return cost.weight * (squaredMiss(normal, cost) + mappedVariance(normal, cost));
+}
+
+// ‖a‖² − ‖b‖² = 2 (a − b)ᵀb + ‖a − b‖², which keeps its digits when the means are close.
+Inexact gapBetween(const Normal& first, const Normal& second, const Cost& cost) {
+  const Matrix step = stepBetween(second.mean, first.mean);
+  const Matrix apart = product(cost.map, step);
+  const double error =
+      norm(cost.map) * (errorOfMean(first) + errorOfMean(second) + relativeRounding * norm(step));
+  const Inexact ofMeans =
+      2 * innerProductOf(apart, error, missOf(second, cost), errorOfMiss(second, cost)) +
+      squaresOf(apart, error);
+  return cost.weight * (ofMeans + mappedVariance(first, cost) - mappedVariance(second, cost));
 }
 
 Inexact logDensity(const Normal& normal, const Normal& under) {
@@ -108,6 +148,7 @@ Inexact logDensity(const Normal& normal, const Normal& under) {
 }
 
 Inexact divergence(const Normal& normal, const Normal& reference) {
+  // The direct formula subtracts numbers near the rank, so below this it loses a digit or more.
   constexpr double cancellationBegins = 0.1;
   const Matrix relativeRoot = product(reference.spread.whitener, normal.spread.root);
   Inexact mismatch =
@@ -120,10 +161,10 @@ Inexact divergence(const Normal& normal, const Normal& reference) {
   return 0.5 * (squaredShift(reference, normal) + mismatch);
 }
 
-// The precision gains (2 / temperature) · mapᵀ map. Working in the reference's standard units
-// covers singular references too.
+// The precision gains (2 weight / temperature) · mapᵀ map. Working in the reference's standard
+// units covers singular references too.
 TiltedNormal tilt(const Normal& reference, const Cost& cost, double temperature) {
-  const double pull = 2 / temperature;
+  const double pull = 2 * cost.weight / temperature;
   const Factor& before = reference.spread;
   const Factor change = factorOfPrecision(product(cost.map, before.root), pull);
   const Factor after{product(before.root, transposed(change.whitener)),
@@ -136,7 +177,7 @@ TiltedNormal tilt(const Normal& reference, const Cost& cost, double temperature)
 }
 
 TiltedNormal tiltOfLebesgue(const Cost& cost, double temperature) {
-  const double pull = 2 / temperature;
+  const double pull = 2 * cost.weight / temperature;
   const Index dimension = cost.map.cols();
   const Factor precision = factorOfGram(scaled(std::sqrt(pull), transposed(cost.map)), dimension);
   const Factor spread{transposed(precision.whitener), transposed(precision.root),
@@ -149,8 +190,24 @@ TiltedNormal tiltOfLebesgue(const Cost& cost, double temperature) {
                       pull / 2 * squaredMiss(tilted, cost)};
 }
 
+// In the reference's standard units, let u be the point and δ the tilted mean. The exponents are
+// then ‖u − δ‖² plus what the precision has gained, and ‖u‖², whose squares of u cancel on paper.
+Inexact logRatioOfTilt(const Normal& tilted, const Normal& reference, const Normal& under,
+                       const Cost& cost, double temperature) {
+  const Matrix& whitener = reference.spread.whitener;
+  const Matrix delta = product(whitener, stepBetween(reference.mean, tilted.mean));
+  const Matrix point = product(whitener, stepBetween(reference.mean, under.mean));
+  const double errorOfDelta = norm(whitener) * errorOfMean(tilted);
+  const double errorOfPoint = norm(whitener) * errorOfMean(under) +
+                              relativeRounding * reference.spread.condition * norm(point);
+  const Cost gained{cost.map, mapped(cost.map, tilted.mean), cost.weight / temperature};
+  return innerProductOf(delta, errorOfDelta, point, errorOfPoint) -
+         0.5 * squaresOf(delta, errorOfDelta) - squaredDistance(under, gained) +
+         logVolumeOf(reference.spread) - logVolumeOf(tilted.spread);
+}
+
 double thresholdOf(const Normal& reference, const Cost& cost) {
-  return 2 * spectrumOf(gram(product(cost.map, reference.spread.root))).largest();
+  return 2 * cost.weight * spectrumOf(gram(product(cost.map, reference.spread.root))).largest();
 }
 
 } // namespace gaplab::gaussian

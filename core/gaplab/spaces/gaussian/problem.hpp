@@ -4,37 +4,32 @@
 #include "gaplab/terms/term.hpp"
 
 #include <array>
+#include <optional>
 
 namespace gaplab::gaussian {
 
-/// The measures of one scope.
+/// The measures of one scope. A tilt is worked out when it is first asked for.
 struct Side {
   /// The dataset's mean z̄, or the model θ.
   Affine outer;
-  /// The empirical risk of a model, or the loss at a point. The former's constant is the scatter:
-  /// the mean squared distance of the dataset's points from z̄, as the loss measures it.
+  /// The empirical risk of a model, whose constant comes from the scatter; or the loss at a point.
   Cost cost;
   /// λ, or −β.
   double temperature = 1;
   std::array<Law, sourceCount> sources{};
-  std::array<TiltedLaw, sourceCount> tilts{};
+  mutable std::array<std::optional<TiltedLaw>, sourceCount> tilts{};
 
-  [[nodiscard]] const TiltedLaw& tiltOn(Source source) const {
-    return tilts.at(static_cast<std::size_t>(source));
-  }
-  [[nodiscard]] const Law& law(MeasureId id) const {
-    return id.tilted ? tiltOn(id.source).law : sources.at(static_cast<std::size_t>(id.source));
-  }
+  [[nodiscard]] const TiltedLaw& tiltOn(Source source) const;
+  [[nodiscard]] const Law& law(MeasureId id) const;
 };
 
-/// A scenario, with the joint law of the dataset's mean and the model.
+/// A scenario, with the joint law of the dataset's mean and the model. A sweep asks for a few terms
+/// of many scenarios, so the sides and Bayes' rule are worked out when they are first asked for.
 class Problem {
 public:
   explicit Problem(LinearScenario given);
 
-  [[nodiscard]] const Side& side(Scope scope) const {
-    return sides_.at(static_cast<std::size_t>(scope));
-  }
+  [[nodiscard]] const Side& side(Scope scope) const;
 
   /// The algorithm's output law for a dataset with this mean.
   [[nodiscard]] Normal train(const Affine& sampleMean) const;
@@ -42,25 +37,30 @@ public:
   /// The law of z̄ given the model, by Bayes' rule.
   [[nodiscard]] Normal sampleMeanGiven(const Affine& model) const;
 
-  /// Whether the algorithm's output depends on the data at all.
-  [[nodiscard]] bool learns() const { return sumOfSquares(regression_) > 0; }
+  [[nodiscard]] Affine focusModel() const;
 
   LinearScenario scenario;
   Normal sampleMeanLaw;
   Normal modelLaw;
 
 private:
-  void invertAlgorithm(const Normal& output);
-  [[nodiscard]] Cost riskOn(const Affine& sampleMean, double scatter) const;
-  [[nodiscard]] Normal pointGiven(const Affine& model) const;
-  [[nodiscard]] Side onModels(const Affine& sampleMean, double scatter) const;
-  [[nodiscard]] Side onPoints(const Affine& model) const;
-  [[nodiscard]] Side atFocusDataset(double expectedScatter) const;
+  /// Given θ, z̄ has this spread and the mean μ + gain · (θ − E Θ).
+  struct Posterior {
+    Matrix gain;
+    Factor spread;
+  };
 
-  /// m × p, with E[z̄ | θ] = μ + regression · (θ − E Θ).
-  Matrix regression_;
-  Factor posteriorSpread_;
-  std::array<Side, 4> sides_;
+  [[nodiscard]] Posterior invertAlgorithm() const;
+  [[nodiscard]] Cost riskOn(const DatasetSummary& dataset) const;
+  [[nodiscard]] Normal pointGiven(const Affine& model) const;
+  [[nodiscard]] Side sideOf(Scope scope) const;
+  [[nodiscard]] Side onModels(const DatasetSummary& dataset, const Normal& output) const;
+  [[nodiscard]] Side onPoints(const Affine& model) const;
+
+  /// The algorithm's output law on a random dataset.
+  Normal output_;
+  mutable std::optional<Posterior> posterior_;
+  mutable std::array<std::optional<Side>, 4> sides_;
 };
 
 } // namespace gaplab::gaussian

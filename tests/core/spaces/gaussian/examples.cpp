@@ -85,7 +85,85 @@ private:
   double origin_;
 };
 
+class RegressionDrawer {
+public:
+  explicit RegressionDrawer(Random& random)
+      : random_(random), m_(random.integer(1, 12)), reach_(random.integer(1, 8)) {}
+
+  RegressionScenario scenario() {
+    constexpr std::array sizes{1.0, 1.0, 2.0, 7.0, 1e9};
+    RegressionScenario drawn;
+    drawn.n = sizes.at(random_.integer(0, sizes.size() - 1));
+    drawn.inputs = {.values =
+                        random_.chance(0.5) ? std::optional(wholeNumbers(m_, 8)) : std::nullopt,
+                    .count = static_cast<double>(m_)};
+    drawn.features = features();
+    drawn.data = {.knots = Numbers{level(), level(), level()}, .sigma = std::sqrt(magnitude())};
+    const double bayesLambda = 2 * drawn.data.sigma * drawn.data.sigma / (m_ * drawn.n);
+    const double lambda = random_.chance(0.2) && drawn.n < 10 ? bayesLambda : magnitude();
+    drawn.gibbs = {random_.chance(0.15) ? RegressionReferenceSpec() : normal(), lambda,
+                   random_.chance(0.15)};
+    drawn.algorithm = algorithm(drawn.gibbs);
+    drawn.worstCase = {normal(), 100 * magnitude(), random_.chance(0.15)};
+    drawn.worstCase.reference.isAroundTruth = random_.chance(0.5);
+    drawn.focus = {.modelMeasures = {normal(), normal()}, .pointMeasures = {normal(), normal()}};
+    return drawn;
+  }
+
+private:
+  double magnitude() { return std::pow(10.0, reach_ * (2 * random_.uniform() - 1)); }
+  double level() { return std::sqrt(magnitude()) * random_.normal(); }
+  RegressionNormalSpec normal() { return {.level = level(), .variance = magnitude()}; }
+
+  Numbers wholeNumbers(int count, int largest) {
+    Numbers numbers(count);
+    std::ranges::generate(numbers, [&] { return random_.integer(-largest, largest); });
+    return numbers;
+  }
+
+  FeaturesSpec features() {
+    constexpr std::array kinds{"polynomial", "polynomial", "fourier", "radial", "table"};
+    FeaturesSpec spec{.kind = kinds.at(random_.integer(0, kinds.size() - 1)),
+                      .degree = static_cast<double>(random_.integer(0, 12)),
+                      .count = static_cast<double>(random_.integer(1, 12)),
+                      .width = 0.2 + 2 * random_.uniform(),
+                      .rows = Table(m_)};
+    const int width = random_.integer(1, 6);
+    std::ranges::generate(spec.rows, [&] { return wholeNumbers(width, 1); });
+    return spec;
+  }
+
+  RegressionAlgorithmSpec algorithm(const RegressionGibbsSpec& theorems) {
+    constexpr std::array kinds{"gibbs", "ridge", "descent"};
+    const bool isTied = random_.chance(0.5);
+    return {.kind = kinds.at(random_.integer(0, kinds.size() - 1)),
+            .reference = isTied ? theorems.reference : normal(),
+            .lambda = isTied ? theorems.lambda : magnitude(),
+            .penalty = random_.chance(0.5) ? 0 : magnitude(),
+            .rate = 0.01 + 0.3 * random_.uniform(),
+            .steps = std::floor(std::pow(1000, random_.uniform())) - 1,
+            .noise = {.variance = random_.chance(0.3) ? 0 : magnitude()}};
+  }
+
+  Random& random_;
+  int m_;
+  int reach_;
+};
+
 } // namespace
+
+RegressionScenario bayesRegression(int m, int degree) {
+  RegressionScenario scenario;
+  scenario.inputs.count = m;
+  scenario.features.degree = degree;
+  scenario.data = {.knots = Numbers{0, -1, 0.2, 1, 0}, .sigma = 0.25};
+  scenario.gibbs.lambda = scenario.algorithm.lambda = 0.125 / m;
+  return scenario;
+}
+
+RegressionScenario extremeRegression(Random& random) {
+  return RegressionDrawer(random).scenario();
+}
 
 GaussianScenario gaussianLine(double origin) {
   const NormalSpec wide{{origin + 0.5}, {{2}}};

@@ -31,6 +31,8 @@ namespace {
   case ConditionKind::finiteSpace:
     return Judgement{};
   case ConditionKind::continuousSpace:
+  case ConditionKind::regressionSpace:
+  case ConditionKind::bayesTemperature:
     return Judgement{false, "this scenario has finitely many models"};
   default:
     return std::nullopt;

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "gaplab/spaces/gaussian/measure_query.hpp"
 #include "gaplab/spaces/gaussian/scenario.hpp"
 
 namespace gaplab {
 
-/// Asks for the measures of a term or, if `term` is empty, for the named measures of a scope.
-struct PortraitQuery {
-  std::string term;
-  std::string scope;
-  std::vector<std::string> measures;
-};
-
 /// N(mean + gain · (outer − its mean), covariance), with its weight in a mixture.
-struct ComponentPortrait {
+struct ComponentParameters {
   double weight = 1;
   Numbers mean;
   Table gain;
@@ -25,28 +19,20 @@ struct ComponentPortrait {
   double angle = 0;
 };
 
-struct MeasurePortrait {
-  std::string name;
-  std::string tex;
-  std::string words;
+struct MeasureParameters : MeasureSummary {
   /// Empty for Lebesgue measure, and for a measure that does not exist.
-  std::vector<ComponentPortrait> components;
-  /// Why the measure does not exist. Empty if it does.
-  std::string absence;
-  /// For a worst-case measure, the β at and below which it does not exist. Otherwise 0.
-  double threshold = 0;
-  double risk = undefined;
+  std::vector<ComponentParameters> components{};
 };
 
-struct Portrait {
+struct GaussianMeasures {
   bool isOnModels = true;
   bool isAveraged = false;
   /// The dataset's mean or the model: at the focus, or on average.
   Numbers outer;
-  std::vector<MeasurePortrait> measures;
+  std::vector<MeasureParameters> measures;
 };
 
 /// The parameters of measures, for a page to draw. Throws an `InputError` for bad input.
-Portrait portraitOf(const GaussianScenario& scenario, const PortraitQuery& query);
+GaussianMeasures gaussianMeasuresOf(const GaussianScenario& scenario, const MeasureQuery& query);
 
 } // namespace gaplab
