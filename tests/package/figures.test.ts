@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import {
-  focusContest,
-  landscapeOf,
   maximiseLoss,
   minimiseDivergence,
   minimiseRisk,
+  problemAtFocus,
+  solveProblem,
   sweep,
   triangles,
 } from "#package";
@@ -41,8 +41,8 @@ describe("the solver", () => {
   });
 
   test("takes its bound from the scenario's λ", async () => {
-    const { contest } = await focusContest(coin, { seeksLoss: false, constraint: "risk" });
-    const { bound, rival } = await landscapeOf(contest);
+    const { spec } = await problemAtFocus(coin, { seeksLoss: false, constraint: "risk" });
+    const { bound, rival } = await solveProblem(spec);
     expect(bound).toBeCloseTo(0.25, 12);
     expect(rival.isFeasible).toBe(false);
   });

@@ -3,10 +3,10 @@
 #include "conversions.hpp"
 #include "gaplab/results/triangle.hpp"
 #include "gaplab/spaces/finite/figures/bayes_tables.hpp"
-#include "gaplab/spaces/finite/figures/landscape.hpp"
 #include "gaplab/spaces/finite/figures/log_ratio.hpp"
 #include "gaplab/spaces/finite/figures/outcome_sample.hpp"
 #include "gaplab/spaces/finite/figures/positions.hpp"
+#include "gaplab/spaces/finite/figures/problem_solution.hpp"
 #include "gaplab/spaces/finite/figures/work.hpp"
 #include "guarded.hpp"
 
@@ -147,37 +147,37 @@ void bindOptimisation() {
   function("maximiseLoss", guarded<maximiseLoss>);
 }
 
-void bindLandscapes() {
+void bindProblemSolutions() {
   using namespace emscripten;
   registerSpelling<Constraint>();
-  value_object<Contest>("Contest")
-      .field("costs", &Contest::costs)
-      .field("reference", &Contest::reference)
-      .field("rival", &Contest::rival)
-      .field("seeksLoss", &Contest::seeksLoss)
-      .field("temperature", &Contest::temperature)
-      .field("constraint", &Contest::constraint)
-      .field("bound", &Contest::bound);
-  value_object<Contender>("Contender")
-      .field("masses", &Contender::masses)
-      .field("risk", &Contender::risk)
-      .field("divergence", &Contender::divergence)
-      .field("objective", &Contender::objective)
-      .field("isFeasible", &Contender::isFeasible);
-  registerArray<Contender>("Contender[]");
+  value_object<ProblemSpec>("ProblemSpec")
+      .field("costs", &ProblemSpec::costs)
+      .field("reference", &ProblemSpec::reference)
+      .field("rival", &ProblemSpec::rival)
+      .field("seeksLoss", &ProblemSpec::seeksLoss)
+      .field("temperature", &ProblemSpec::temperature)
+      .field("constraint", &ProblemSpec::constraint)
+      .field("bound", &ProblemSpec::bound);
+  value_object<ScoredMeasure>("ScoredMeasure")
+      .field("masses", &ScoredMeasure::masses)
+      .field("risk", &ScoredMeasure::risk)
+      .field("divergence", &ScoredMeasure::divergence)
+      .field("objective", &ScoredMeasure::objective)
+      .field("isFeasible", &ScoredMeasure::isFeasible);
+  registerArray<ScoredMeasure>("ScoredMeasure[]");
   value_object<Region>("Region").field("corners", &Region::corners);
   registerArray<Region>("Region[]");
-  value_object<Landscape>("Landscape")
-      .field("optimum", &Landscape::optimum)
-      .field("bound", &Landscape::bound)
-      .field("best", &Landscape::best)
-      .field("rival", &Landscape::rival)
-      .field("path", &Landscape::path)
-      .field("feasible", &Landscape::feasible)
-      .field("levels", &Landscape::levels)
-      .field("optimalLevel", &Landscape::optimalLevel)
-      .field("rivalLevel", &Landscape::rivalLevel);
-  function("landscapeOf", guarded<landscapeOf>);
+  value_object<ProblemSolution>("ProblemSolution")
+      .field("optimum", &ProblemSolution::optimum)
+      .field("bound", &ProblemSolution::bound)
+      .field("best", &ProblemSolution::best)
+      .field("rival", &ProblemSolution::rival)
+      .field("path", &ProblemSolution::path)
+      .field("feasible", &ProblemSolution::feasible)
+      .field("levels", &ProblemSolution::levels)
+      .field("optimalLevel", &ProblemSolution::optimalLevel)
+      .field("rivalLevel", &ProblemSolution::rivalLevel);
+  function("solveProblem", guarded<solveProblem>);
 }
 
 } // namespace
@@ -189,7 +189,7 @@ EMSCRIPTEN_BINDINGS(figures) {
   bindPositions();
   bindTriangles();
   bindOptimisation();
-  bindLandscapes();
+  bindProblemSolutions();
   emscripten::function("workOf", guarded<workOf>);
 }
 

@@ -84,7 +84,7 @@ EMSCRIPTEN_BINDINGS(gaussian) {
       .field("outer", &GaussianMeasures::outer)
       .field("measures", &GaussianMeasures::measures);
 
-  function("gaussianPortrait", guarded<gaussianMeasuresOf>);
+  function("gaussianMeasures", guarded<gaussianMeasuresOf>);
 }
 
 } // namespace gaplab::bindings

@@ -19,7 +19,7 @@ public:
     const double scale = std::max(weight, smallestWeight);
     double* sums = batch_.data();
     const double* added = values.data();
-    forEachPlace(values.size(), [&](auto at) { at.set(sums, at(sums) + scale * at(added)); });
+    forEachCell(values.size(), [&](auto at) { at.set(sums, at(sums) + scale * at(added)); });
     // Adding up batches of 1024 first keeps the rounding of 10⁸ additions small and costs little.
     if (++inBatch_ == 1024) {
       flushBatch();

@@ -14,7 +14,7 @@ using Pair = double __attribute__((vector_size(16)));
 
 /// An index that reads (`at(array)`) or writes (`at.set(array, value)`) any array: one cell if
 /// `Value` is `double`, and two neighbouring cells if it is `Pair`.
-template <class Value> struct Place {
+template <class Value> struct CellIndex {
   Eigen::Index block;
   int offset;
 
@@ -30,31 +30,31 @@ template <class Value> struct Place {
 };
 
 /// Calls `step(at)` until `size` cells are covered: by pairs, four to a turn, then the rest singly.
-template <class Step> EIGEN_ALWAYS_INLINE void forEachPlace(Eigen::Index size, const Step& step) {
+template <class Step> EIGEN_ALWAYS_INLINE void forEachCell(Eigen::Index size, const Step& step) {
   Eigen::Index cell = 0;
   for (; cell + 8 <= size; cell += 8) {
-    step(Place<Pair>{cell, 0});
-    step(Place<Pair>{cell, 2});
-    step(Place<Pair>{cell, 4});
-    step(Place<Pair>{cell, 6});
+    step(CellIndex<Pair>{cell, 0});
+    step(CellIndex<Pair>{cell, 2});
+    step(CellIndex<Pair>{cell, 4});
+    step(CellIndex<Pair>{cell, 6});
   }
   for (; cell < size; ++cell) {
-    step(Place<double>{cell, 0});
+    step(CellIndex<double>{cell, 0});
   }
 }
 
 /// The sum of `summand(at)` over `size` cells, visited in the same way.
 template <class Summand>
-EIGEN_ALWAYS_INLINE double sumOverPlaces(Eigen::Index size, const Summand& summand) {
+EIGEN_ALWAYS_INLINE double sumOverCells(Eigen::Index size, const Summand& summand) {
   Pair pairs{};
   Eigen::Index cell = 0;
   for (; cell + 8 <= size; cell += 8) {
-    pairs += (summand(Place<Pair>{cell, 0}) + summand(Place<Pair>{cell, 2})) +
-             (summand(Place<Pair>{cell, 4}) + summand(Place<Pair>{cell, 6}));
+    pairs += (summand(CellIndex<Pair>{cell, 0}) + summand(CellIndex<Pair>{cell, 2})) +
+             (summand(CellIndex<Pair>{cell, 4}) + summand(CellIndex<Pair>{cell, 6}));
   }
   double sum = pairs[0] + pairs[1];
   for (; cell < size; ++cell) {
-    sum += summand(Place<double>{cell, 0});
+    sum += summand(CellIndex<double>{cell, 0});
   }
   return sum;
 }
@@ -68,7 +68,7 @@ inline void ensureSize(Eigen::ArrayXd& array, Eigen::Index size) {
 
 /// Σ left · right.
 EIGEN_ALWAYS_INLINE double dot(const Eigen::ArrayXd& left, const Eigen::ArrayXd& right) {
-  return sumOverPlaces(left.size(), [&](auto at) { return at(left.data()) * at(right.data()); });
+  return sumOverCells(left.size(), [&](auto at) { return at(left.data()) * at(right.data()); });
 }
 
 } // namespace gaplab

@@ -52,7 +52,7 @@ void exponentiate(const Eigen::ArrayXd& exponents, Eigen::ArrayXd& powers) {
   const double* source = exponents.data();
   double* target = powers.data();
   for (Eigen::Index cell = 0; cell + 1 < size; cell += 2) {
-    const Place<Pair> at{cell, 0};
+    const CellIndex<Pair> at{cell, 0};
     at.set(target, expOfPair(at(source)));
   }
   if (size % 2 == 1) {

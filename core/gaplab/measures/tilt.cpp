@@ -49,7 +49,7 @@ bool Tilter::apply(const Measure& reference, Tilt& tilt) const {
   const double* referenceLogs = reference.log.data();
   const double* referenceMasses = reference.mass.data();
   const double favoured = favoured_;
-  forEachPlace(size, [&](auto at) {
+  forEachCell(size, [&](auto at) {
     at.set(logs, at(referenceLogs) + (favoured - at(costs)) * perTemperature - logTotal);
     at.set(masses, at(referenceMasses) * at(factors) * perTotal);
   });

@@ -51,7 +51,7 @@ enum class TermKind : std::uint8_t {
   crossDivergence,  ///< E D(a‖b), with a and b conditioned on independent draws
   datasetRisk,      ///< E R_θ(a), where the kernel or marginal a is taken on whole datasets
   crossDatasetRisk, ///< the same for the kernel, conditioned on an independent model
-  // The ingredients of the classical bounds. They take no measures.
+  // The terms that only the classical bounds use. They take no measures.
   sampleMutual,      ///< I(Θ; Z_t) at one position, or its mean over the positions
   rootSampleMutual,  ///< the mean of √I(Θ; Z_t) over the positions
   conditionalMutual, ///< I(Θ; U | Z̃), where U picks the dataset from the supersample Z̃
@@ -63,7 +63,7 @@ enum class TermKind : std::uint8_t {
   variance,         ///< the expected loss of a fit against the average fit
 };
 
-constexpr bool isBoundIngredient(TermKind kind) {
+constexpr bool isBoundTerm(TermKind kind) {
   return kind >= TermKind::sampleMutual && kind <= TermKind::lossVariance;
 }
 
@@ -96,7 +96,7 @@ constexpr int arity(TermKind kind) {
   case TermKind::logRatio:
     return 3;
   default:
-    return isBoundIngredient(kind) || isOfLinearFit(kind) ? 0 : 1;
+    return isBoundTerm(kind) || isOfLinearFit(kind) ? 0 : 1;
   }
 }
 

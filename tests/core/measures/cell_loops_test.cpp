@@ -11,7 +11,7 @@ TEST_CASE("the unrolled loops cover each cell once, whatever the size") {
     CHECK(dot(counts, counts) == size * (size + 1) * (2 * size + 1) / 6);
 
     Eigen::ArrayXd sums = Eigen::ArrayXd::Ones(size + 1);
-    forEachPlace(size, [&](auto at) { at.set(sums.data(), at(sums.data()) + at(counts.data())); });
+    forEachCell(size, [&](auto at) { at.set(sums.data(), at(sums.data()) + at(counts.data())); });
     CHECK((sums.head(size) == counts + 1).all());
     CHECK(sums[size] == 1);
   }

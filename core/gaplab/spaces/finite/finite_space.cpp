@@ -31,7 +31,7 @@ bool comesFromAlgorithm(MeasureId id, const SideSetting& side) {
 }
 
 /// Lemmas 46 and 47 compare the same logarithms, with opposite signs.
-Condition watchedAs(const Condition& condition) {
+Condition checkedAs(const Condition& condition) {
   const bool isReciprocal = condition.kind == ConditionKind::reciprocalsAgree;
   return isReciprocal ? Condition{ConditionKind::ratiosAgree} : condition;
 }
@@ -55,13 +55,13 @@ FiniteSpace::FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Sum
   for (const Condition& condition : request.conditions) {
     track(condition);
   }
-  if (FiniteIngredients::isAskedFor(request)) {
-    ingredients_ = std::make_unique<FiniteIngredients>(*walk_, request);
+  if (FiniteBoundTerms::isAskedFor(request)) {
+    boundTerms_ = std::make_unique<FiniteBoundTerms>(*walk_, request);
   }
 }
 
 void FiniteSpace::track(const Term& term) {
-  if (isBoundIngredient(term.kind) || isOfLinearFit(term.kind)) {
+  if (isBoundTerm(term.kind) || isOfLinearFit(term.kind)) {
     return;
   }
   if (moments_ && MomentSums::suits(term)) {
@@ -96,10 +96,11 @@ void FiniteSpace::track(const Condition& condition) {
     return;
   }
   const auto [entry, isNew] =
-      watches_.try_emplace(watchedAs(condition), condition, walk_->problem());
-  ConditionWatch& watch = entry->second;
-  if (isNew && watch.needsOutcomes() && !(moments_ && MomentSums::implies(condition))) {
-    walk_->subscribe(condition.scope, [&watch](Outcome& outcome) { watch.add(outcome); });
+      conditionChecks_.try_emplace(checkedAs(condition), condition, walk_->problem());
+  ConditionCheck& conditionCheck = entry->second;
+  if (isNew && conditionCheck.needsOutcomes() && !(moments_ && MomentSums::implies(condition))) {
+    walk_->subscribe(condition.scope,
+                     [&conditionCheck](Outcome& outcome) { conditionCheck.add(outcome); });
   }
 }
 
@@ -129,12 +130,12 @@ bool FiniteSpace::refineTinyDivergences() {
 // hypothesis that no dataset has broken yet.
 bool FiniteSpace::needsRareDatasets() const {
   const auto isOpen = [](const auto& entry) {
-    const auto& [condition, watch] = entry;
-    return condition.scope == Scope::overDatasets && watch.needsOutcomes() &&
-           watch.judgement().met && !MomentSums::implies(condition) &&
+    const auto& [condition, conditionCheck] = entry;
+    return condition.scope == Scope::overDatasets && conditionCheck.needsOutcomes() &&
+           conditionCheck.judgement().met && !MomentSums::implies(condition) &&
            condition.kind != ConditionKind::ratiosAgree;
   };
-  return !moments_ || ingredients_ || std::ranges::any_of(watches_, isOpen);
+  return !moments_ || boundTerms_ || std::ranges::any_of(conditionChecks_, isOpen);
 }
 
 bool FiniteSpace::advance() {
@@ -142,7 +143,7 @@ bool FiniteSpace::advance() {
     walk_->skipRarestDatasets(negligibleMass(walk_->problem(), lossSpread_));
   }
   return walk_->advance() && refineTinyDivergences() && (!positions_ || positions_->advance()) &&
-         (!ingredients_ || ingredients_->advance());
+         (!boundTerms_ || boundTerms_->advance());
 }
 
 double FiniteSpace::progress() const {
@@ -151,7 +152,7 @@ double FiniteSpace::progress() const {
   const bool isLong = positions_ && walk_->enumeration() == Enumeration::tuples;
   const double share =
       isLong ? (2 * walk_->progress() + positions_->progress()) / 3 : walk_->progress();
-  return ingredients_ ? (share + ingredients_->progress()) / 2 : share;
+  return boundTerms_ ? (share + boundTerms_->progress()) / 2 : share;
 }
 
 Parameters FiniteSpace::parameters() const {
@@ -166,8 +167,8 @@ TermValue FiniteSpace::valueOf(const Term& term) const {
   if (isOfLinearFit(term.kind)) {
     return {undefined, "only a linear fit has degrees of freedom, a bias and a variance"};
   }
-  if (isBoundIngredient(term.kind)) {
-    return ingredients_->valueOf(term);
+  if (isBoundTerm(term.kind)) {
+    return boundTerms_->valueOf(term);
   }
   return {.value = sumOf(term), .rounding = roundingOf(term)};
 }
@@ -219,7 +220,7 @@ Judgement FiniteSpace::judge(const Condition& condition) const {
     return judgeBoundedLoss(walk_->problem());
   }
   if (condition.kind != ConditionKind::samePositions) {
-    return watches_.at(watchedAs(condition)).judgement();
+    return conditionChecks_.at(checkedAs(condition)).judgement();
   }
   if (positions_) {
     return positions_->areIdentical();

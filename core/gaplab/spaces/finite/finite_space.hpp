@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gaplab/spaces/finite/bounds/finite_ingredients.hpp"
-#include "gaplab/spaces/finite/sums/condition_watch.hpp"
+#include "gaplab/spaces/finite/bounds/finite_bound_terms.hpp"
+#include "gaplab/spaces/finite/sums/condition_check.hpp"
 #include "gaplab/spaces/finite/sums/cross_sum.hpp"
 #include "gaplab/spaces/finite/sums/dataset_risk_sum.hpp"
 #include "gaplab/spaces/finite/sums/moment_sums.hpp"
@@ -49,11 +49,11 @@ private:
   std::map<Term, WeightedSum> singleSums_;
   std::map<Term, CrossSum> crossSums_;
   std::map<Term, DatasetRiskSum> datasetRiskSums_;
-  std::map<Condition, ConditionWatch> watches_;
+  std::map<Condition, ConditionCheck> conditionChecks_;
   std::unique_ptr<MomentSums> moments_;
   std::unique_ptr<FiniteSpace> refinement_;
   std::unique_ptr<PositionLaws> positions_;
-  std::unique_ptr<FiniteIngredients> ingredients_;
+  std::unique_ptr<FiniteBoundTerms> boundTerms_;
 };
 
 } // namespace gaplab

@@ -14,7 +14,7 @@ Matrix product(const Matrix& left, const Matrix& right) {
     for (Index inner = 0; inner < right.rows(); ++inner) {
       if (const double factor = right(inner, column); factor != 0) {
         const double* added = left.col(inner).data();
-        forEachPlace(left.rows(), [&](auto at) { at.set(sums, at(sums) + factor * at(added)); });
+        forEachCell(left.rows(), [&](auto at) { at.set(sums, at(sums) + factor * at(added)); });
       }
     }
   }

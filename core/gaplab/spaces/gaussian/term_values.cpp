@@ -1,5 +1,5 @@
 #include "gaplab/spaces/gaussian/answers.hpp"
-#include "gaplab/spaces/gaussian/gaussian_ingredients.hpp"
+#include "gaplab/spaces/gaussian/gaussian_bound_terms.hpp"
 #include "gaplab/spaces/gaussian/integrals.hpp"
 
 namespace gaplab::gaussian {
@@ -142,7 +142,7 @@ TermValue valueOf(const Term& term, const Problem& problem) {
   case TermKind::variance:
     return known(biasOrVariance(term.kind, problem));
   default:
-    return ingredientOf(term, problem);
+    return boundTermValue(term, problem);
   }
 }
 

@@ -56,6 +56,6 @@ export function gaussianMeasures(input: Scenario, query: GaussianQuery): Promise
       throw new InputError("space", `is “${name}”, but this needs a Gaussian scenario`);
     }
     const blank = { term: "", scope: "", measures: [] };
-    return core.gaussianPortrait(bindGaussian(scenario), { ...blank, ...query });
+    return core.gaussianMeasures(bindGaussian(scenario), { ...blank, ...query });
   });
 }

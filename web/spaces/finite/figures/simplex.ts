@@ -13,9 +13,9 @@ export default {
 
   async load({ id, scenario }, options) {
     const problem = problems[id] as Problem;
-    const focus = await engine.focusContest(scenario as FiniteScenario, problem, options);
-    const { landscape } = focus;
-    return landscape && { ...focus, problem, landscape };
+    const focus = await engine.problemAtFocus(scenario as FiniteScenario, problem, options);
+    const { solution } = focus;
+    return solution && { ...focus, problem, solution };
   },
 
   draw: (solved, { width, choices, document }) =>
@@ -39,9 +39,9 @@ export default {
     if (!solved) {
       return { columns: [], rows: [] };
     }
-    const { problem, contest, landscape } = solved;
+    const { problem, spec, solution } = solved;
     const { best, rival, path } =
-      bound === undefined ? landscape : await engine.landscapeOf({ ...contest, bound });
+      bound === undefined ? solution : await engine.solveProblem({ ...spec, bound });
     const isScoreInformation = problem.constraint === "risk";
     const named = [
       ["optimum", best],

@@ -17,7 +17,7 @@ void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Index
   const auto& tallies = dataset.histogram;
   double* cells = result.data();
   const auto write = [&](const auto& value) {
-    forEachPlace(size, [&](auto at) { at.set(cells, value(at)); });
+    forEachCell(size, [&](auto at) { at.set(cells, value(at)); });
   };
   const auto first = partOf(tallies[0]);
   std::size_t folded = 1;

@@ -35,7 +35,7 @@ void DatasetLikelihood::evaluate(double logWeight, double weight, const Measure&
   const double* outputMasses = output.mass.data();
   const double* logEvidence = logEvidence_.data();
   const double* perEvidence = perEvidence_.data();
-  forEachPlace(output.size(), [&](auto at) {
+  forEachCell(output.size(), [&](auto at) {
     at.set(logs, logWeight + at(outputLogs) - at(logEvidence));
     at.set(masses, weight * at(outputMasses) * at(perEvidence));
   });

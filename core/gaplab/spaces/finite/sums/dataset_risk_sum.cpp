@@ -36,7 +36,7 @@ void DatasetRiskSum::addAgainst(const Likelihoods& likelihoods, const Array& ris
   double* products = products_.data();
   const double* masses = likelihoods.mass.data();
   const double* values = risks.data();
-  forEachPlace(risks.size(), [&](auto at) { at.set(products, at(masses) * at(values)); });
+  forEachCell(risks.size(), [&](auto at) { at.set(products, at(masses) * at(values)); });
   // An infinite risk counts exactly on the support, even where the mass has underflowed.
   for (Index model = 0; hasInfiniteLoss_ && model < risks.size(); ++model) {
     if (std::isinf(risks[model])) {

@@ -21,7 +21,7 @@ constexpr double dominantSum = 1e-220;
 void JointTable::moveTo(double logWeight, double weight, const Measure& output) {
   double* joint = currentMasses_.data();
   const double* masses = output.mass.data();
-  forEachPlace(models_, [&](auto at) { at.set(joint, weight * at(masses)); });
+  forEachCell(models_, [&](auto at) { at.set(joint, weight * at(masses)); });
   currentTinyLogs_.clear();
   if (currentMasses_.minCoeff() >= tinyMass) {
     return;

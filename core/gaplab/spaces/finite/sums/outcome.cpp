@@ -37,7 +37,7 @@ void Outcome::finishMove(const Measure* kernel, double logWeight) {
   double* costs = cost_.data();
   const double* excess = risks_.excess.data();
   const double shared = risks_.shared;
-  forEachPlace(cost_.size(), [&](auto at) { at.set(costs, shared + at(excess)); });
+  forEachCell(cost_.size(), [&](auto at) { at.set(costs, shared + at(excess)); });
 
   logWeight_ = logWeight;
   weight_ = std::exp(logWeight);

@@ -69,7 +69,7 @@ OutcomeTable::OutcomeTable(FiniteScenario scenario, const OutcomeQuery& query)
 void OutcomeTable::readQuery(const OutcomeQuery& query) {
   if (!query.term.empty()) {
     term_ = requireTerm(query.term);
-    if (isBoundIngredient(term_->kind) || isOfLinearFit(term_->kind)) {
+    if (isBoundTerm(term_->kind) || isOfLinearFit(term_->kind)) {
       throw InputError("term", "is " + inQuotes(query.term) + ", which is no sum over outcomes");
     }
     scope_ = summationScope(*term_);

@@ -14,7 +14,7 @@ namespace {
 double generalizationGap(const Outcome& outcome, const Measure& output) {
   const Array& population = outcome.joint().populationRisks.excess;
   const Array& empirical = outcome.risks().excess;
-  const double plain = sumOverPlaces(output.size(), [&](auto at) {
+  const double plain = sumOverCells(output.size(), [&](auto at) {
     return at(output.mass.data()) * (at(population.data()) - at(empirical.data()));
   });
   return std::isfinite(plain) ? plain : expectation(population - empirical, output);

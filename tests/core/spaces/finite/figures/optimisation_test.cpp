@@ -1,4 +1,4 @@
-#include "gaplab/spaces/finite/figures/landscape.hpp"
+#include "gaplab/spaces/finite/figures/problem_solution.hpp"
 #include "gaplab/support/input_error.hpp"
 #include "gaplab/support/random.hpp"
 
@@ -88,41 +88,41 @@ TEST_CASE("figures: no feasible rival beats the tilt") {
   for (int trial = 0; trial < 150; ++trial) {
     const int cells = 4 + trial % 2;
     const auto constraint = static_cast<Constraint>(trial % 3);
-    const Contest contest{.costs = randomLaw(random, cells),
-                          .reference = randomLaw(random, cells),
-                          .rival = randomLaw(random, cells),
-                          .seeksLoss = constraint != Constraint::risk && random.chance(0.5),
-                          .temperature = 0.02 + random.uniform() / 5,
-                          .constraint = constraint};
-    const Landscape landscape = landscapeOf(contest);
-    REQUIRE(landscape.best.isFeasible);
-    if (landscape.rival.isFeasible) {
+    const ProblemSpec spec{.costs = randomLaw(random, cells),
+                           .reference = randomLaw(random, cells),
+                           .rival = randomLaw(random, cells),
+                           .seeksLoss = constraint != Constraint::risk && random.chance(0.5),
+                           .temperature = 0.02 + random.uniform() / 5,
+                           .constraint = constraint};
+    const ProblemSolution solution = solveProblem(spec);
+    REQUIRE(solution.best.isFeasible);
+    if (solution.rival.isFeasible) {
       ++feasible;
-      const double lead = landscape.rival.objective - landscape.best.objective;
-      CHECK((contest.seeksLoss ? -lead : lead) > 0);
+      const double lead = solution.rival.objective - solution.best.objective;
+      CHECK((spec.seeksLoss ? -lead : lead) > 0);
     }
   }
   CHECK(feasible > 60);
 }
 
 TEST_CASE("figures: the regions of the simplex end where their function meets the level") {
-  Contest contest{.costs = {0, 0.5, 1},
-                  .reference = {0.3, 0.3, 0.4},
-                  .rival = {0.2, 0.2, 0.6},
-                  .constraint = Constraint::divergence,
-                  .bound = 0.1};
-  const Landscape landscape = landscapeOf(contest);
-  REQUIRE(landscape.feasible.corners.size() > 50);
-  for (const Numbers& corner : landscape.feasible.corners) {
+  ProblemSpec spec{.costs = {0, 0.5, 1},
+                   .reference = {0.3, 0.3, 0.4},
+                   .rival = {0.2, 0.2, 0.6},
+                   .constraint = Constraint::divergence,
+                   .bound = 0.1};
+  const ProblemSolution solution = solveProblem(spec);
+  REQUIRE(solution.feasible.corners.size() > 50);
+  for (const Numbers& corner : solution.feasible.corners) {
     double divergence = 0;
     for (int cell = 0; cell < 3; ++cell) {
-      divergence += corner[cell] * std::log(corner[cell] / contest.reference[cell]);
+      divergence += corner[cell] * std::log(corner[cell] / spec.reference[cell]);
     }
     CHECK(divergence == Approx(0.1).epsilon(1e-3));
   }
   const Table betterThanRival{{1, 0, 0}, {0, 1, 0}, {0, 0.6, 0.4}, {0.3, 0, 0.7}};
-  REQUIRE(landscape.rivalLevel.corners.size() == betterThanRival.size());
+  REQUIRE(solution.rivalLevel.corners.size() == betterThanRival.size());
   for (std::size_t corner = 0; corner < betterThanRival.size(); ++corner) {
-    CHECK(landscape.rivalLevel.corners[corner][2] == Approx(betterThanRival[corner][2]));
+    CHECK(solution.rivalLevel.corners[corner][2] == Approx(betterThanRival[corner][2]));
   }
 }

@@ -1,27 +1,27 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { Contender } from "#package";
+import type { ScoredMeasure } from "#package";
 import { chart, curve, legend, type Point, type Scale } from "../../../../base/charts/chart.ts";
 import { areaEntry, type Marker, marker } from "../../../../base/charts/marks.ts";
 import { drawing, paragraph, plainText } from "../../../../base/charts/text.ts";
 import { feasibleColour, markers, type ProblemState, rivalInWords, sideOf } from "./problems.ts";
 import { measureEntries } from "./simplex-drawing.ts";
 
-function allowedArea({ problem, landscape, display }: ProblemState, x: Scale, y: Scale): unknown {
+function allowedArea({ problem, solution, display }: ProblemState, x: Scale, y: Scale): unknown {
   const [left = 0, right = 0] = x.range();
   const [bottom = 0, top = 0] = y.range();
   const boundsRisk = problem.constraint === "risk";
-  if (problem.constraint === "none" || !Number.isFinite(landscape.bound)) {
+  if (problem.constraint === "none" || !Number.isFinite(solution.bound)) {
     return nothing;
   }
-  const end = boundsRisk ? right : x(display.convert(landscape.bound, true));
-  const start = boundsRisk ? y(landscape.bound) : top;
+  const end = boundsRisk ? right : x(display.convert(solution.bound, true));
+  const start = boundsRisk ? y(solution.bound) : top;
   return svg`<rect x=${left} y=${start} width=${Math.max(0, end - left)} height=${Math.max(0, bottom - start)}
     fill=${feasibleColour} fill-opacity="0.16" />`;
 }
 
 /** The measures that score as the optimum does: a line that touches the curve of tilts. */
 function optimalLine(
-  { problem, landscape: { best }, temperature, display }: ProblemState,
+  { problem, solution: { best }, temperature, display }: ProblemState,
   x: Scale,
   y: Scale,
 ): Point[] {
@@ -36,10 +36,10 @@ function optimalLine(
 
 /** A problem on any number of cells, with each measure placed by its divergence and its risk. */
 export function frontier(state: ProblemState, width: number): TemplateResult {
-  const { problem, landscape, display } = state;
-  const { path, best, rival, bound } = landscape;
+  const { problem, solution, display } = state;
+  const { path, best, rival, bound } = solution;
   const side = sideOf(problem);
-  const pointOf = ({ divergence, risk }: Contender): Point => [
+  const pointOf = ({ divergence, risk }: ScoredMeasure): Point => [
     display.convert(divergence, true),
     risk,
   ];
@@ -64,8 +64,8 @@ export function frontier(state: ProblemState, width: number): TemplateResult {
   };
   const plot = chart(frame, (x, y) => {
     const [bottom = 0, top = 0] = y.range();
-    const dot = (contender: Contender | undefined, look: Marker, size: number) => {
-      const [at, risk] = contender ? pointOf(contender) : [Number.NaN, 0];
+    const dot = (scored: ScoredMeasure | undefined, look: Marker, size: number) => {
+      const [at, risk] = scored ? pointOf(scored) : [Number.NaN, 0];
       return Number.isFinite(at + risk) ? marker(x(at), y(risk), look, size) : nothing;
     };
     return svg`${allowedArea(state, x, y)}

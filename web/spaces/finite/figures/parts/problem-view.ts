@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { FocusContest, Landscape, Typed } from "#package";
+import type { ProblemAtFocus, ProblemSolution, Typed } from "#package";
 import { htmlLabel } from "../../../../base/charts/chart.ts";
 import { engine } from "../../../../base/engine/client.ts";
 import type { FigureChoices } from "../../../../base/figure/choices.ts";
@@ -27,9 +27,9 @@ import {
 import { movedByKey, roundedMasses, withRivalMass } from "./rival-masses.ts";
 import { SimplexFrame, simplexDrawing } from "./simplex-drawing.ts";
 
-export interface SolvedProblem extends FocusContest {
+export interface SolvedProblem extends ProblemAtFocus {
   problem: Problem;
-  landscape: Landscape;
+  solution: ProblemSolution;
 }
 
 /** One of the slides' problems, with a rival to move and a bound to set. */
@@ -64,12 +64,12 @@ export class ProblemView extends GapElement {
     this,
     () => {
       const { bound } = this.choices;
-      return bound === undefined ? undefined : ([this.solved.contest, bound] as const);
+      return bound === undefined ? undefined : ([this.solved.spec, bound] as const);
     },
-    async ([contest, bound]) => {
-      const landscape = await engine.landscapeOf({ ...contest, bound });
-      this.adoptTemperature(bound, landscape);
-      return landscape;
+    async ([spec, bound]) => {
+      const solution = await engine.solveProblem({ ...spec, bound });
+      this.adoptTemperature(bound, solution);
+      return solution;
     },
   );
 
@@ -83,7 +83,7 @@ export class ProblemView extends GapElement {
 
   /** As the reader has just left it, so that the handle never lags behind the pointer. */
   private get rival(): number[] {
-    const { rival } = this.solved.contest;
+    const { rival } = this.solved.spec;
     const typed = this.document?.error ? undefined : this.document?.get(this.side.rivalPath);
     const masses = Array.isArray(typed) ? typed.map((mass: Typed) => numberOrNaN(mass)) : [];
     return masses.length === rival.length && masses.every(Number.isFinite) ? masses : rival;
@@ -102,7 +102,7 @@ export class ProblemView extends GapElement {
   }
 
   /** Gives the scenario the λ or β that meets the bound, so that the checked statement follows. */
-  private adoptTemperature(bound: number, { optimum }: Landscape): void {
+  private adoptTemperature(bound: number, { optimum }: ProblemSolution): void {
     if (bound !== this.pendingBound || bound !== this.choices.bound) {
       return;
     }
@@ -195,33 +195,33 @@ export class ProblemView extends GapElement {
     </div>`;
   }
 
-  private boundControl({ problem, landscape }: ProblemState): unknown {
+  private boundControl({ problem, solution }: ProblemState): unknown {
     if (!this.document || problem.constraint === "none") {
       return nothing;
     }
-    const { lowestBound, highestBound } = landscape.optimum;
+    const { lowestBound, highestBound } = solution.optimum;
     return html`<gap-bound-control class="screen-only" .symbol=${boundSymbol(problem)}
-      .isInformation=${problem.constraint === "divergence"} .value=${this.choices.bound ?? landscape.bound}
+      .isInformation=${problem.constraint === "divergence"} .value=${this.choices.bound ?? solution.bound}
       .ends=${[lowestBound, highestBound]} @bound=${this.setBound} @settled=${this.endGesture}></gap-bound-control>`;
   }
 
   protected override render(): TemplateResult {
-    const { problem, cells, contest } = this.solved;
+    const { problem, cells, spec } = this.solved;
     const hasBound = this.choices.bound !== undefined && problem.constraint !== "none";
-    const landscape = (hasBound && this.bounded.value) || this.solved.landscape;
+    const solution = (hasBound && this.bounded.value) || this.solved.solution;
     const state = {
       problem,
       cells,
-      landscape,
-      temperature: contest.temperature,
+      solution,
+      temperature: spec.temperature,
       display: this.display,
     };
-    const isAtEnd = hasBound && landscape.optimum.regime !== "tilted";
-    const kept = ` The statement keeps ${this.side.temperature} = ${this.display.number(contest.temperature)}.`;
+    const isAtEnd = hasBound && solution.optimum.regime !== "tilted";
+    const kept = ` The statement keeps ${this.side.temperature} = ${this.display.number(spec.temperature)}.`;
     const regime = temperatureInWords(state) + (isAtEnd ? kept : "");
     return html`${cells.length === 3 ? this.simplex(state) : [frontier(state, this.width), this.massControl(state)]}
       ${this.boundControl(state)}
-      ${regime ? html`<p class=${landscape.optimum.regime === "tilted" ? "small" : "notice"}>${htmlLabel(regime)}</p>` : nothing}
+      ${regime ? html`<p class=${solution.optimum.regime === "tilted" ? "small" : "notice"}>${htmlLabel(regime)}</p>` : nothing}
       ${errorNote(hasBound ? this.bounded.error : undefined)}`;
   }
 }

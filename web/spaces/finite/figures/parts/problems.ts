@@ -1,10 +1,10 @@
-import { type Contender, type Contest, type Landscape, zeroIfNoise } from "#package";
+import { type ProblemSolution, type ProblemSpec, type ScoredMeasure, zeroIfNoise } from "#package";
 import type { Marker } from "../../../../base/charts/marks.ts";
 import type { Display } from "../../../../base/ui/display.ts";
 
 // The slides' five problems, and the words for what happens in them.
 
-export interface Problem extends Pick<Contest, "seeksLoss" | "constraint"> {
+export interface Problem extends Pick<ProblemSpec, "seeksLoss" | "constraint"> {
   goal: string;
 }
 
@@ -60,7 +60,7 @@ export const feasibleColour = "var(--term-2)";
 /** What a drawing of a problem needs. */
 export interface ProblemState {
   problem: Problem;
-  landscape: Landscape;
+  solution: ProblemSolution;
   cells: string[];
   temperature: number;
   display: Display;
@@ -70,12 +70,12 @@ export function boundSymbol({ constraint }: Problem): string {
   return constraint === "risk" ? "ξ" : "γ";
 }
 
-export function bestLabel({ problem, landscape }: ProblemState): string {
-  return landscape.optimum.regime === "tilted" ? sideOf(problem).tilt : "optimum";
+export function bestLabel({ problem, solution }: ProblemState): string {
+  return solution.optimum.regime === "tilted" ? sideOf(problem).tilt : "optimum";
 }
 
 export function scoreOf(
-  { objective, risk }: Contender,
+  { objective, risk }: ScoredMeasure,
   { problem, display }: ProblemState,
 ): string {
   const isInformation = problem.constraint === "risk";
@@ -84,8 +84,8 @@ export function scoreOf(
 
 /** How the rival, which is the reader's measure P₁, compares with the optimum. */
 export function rivalInWords(state: ProblemState): string {
-  const { problem, landscape, display } = state;
-  const { best, rival } = landscape;
+  const { problem, solution, display } = state;
+  const { best, rival } = solution;
   const { reference } = sideOf(problem);
   if (rival.divergence === Infinity) {
     return `The rival is not allowed: it has mass where ${reference} has none.`;
@@ -109,8 +109,8 @@ export function rivalInWords(state: ProblemState): string {
 }
 
 /** Which temperature meets the bound, or what takes its place at and past the ends of the range. */
-export function temperatureInWords({ problem, landscape, display }: ProblemState): string {
-  const { regime, temperature, lowestBound, highestBound, risk } = landscape.optimum;
+export function temperatureInWords({ problem, solution, display }: ProblemState): string {
+  const { regime, temperature, lowestBound, highestBound, risk } = solution.optimum;
   const side = sideOf(problem);
   const boundsRisk = problem.constraint === "risk";
   if (problem.constraint === "none") {
@@ -125,7 +125,7 @@ export function temperatureInWords({ problem, landscape, display }: ProblemState
     display.quantity(boundsRisk ? end : zeroIfNoise(end, 1), !boundsRisk),
   );
   const range = `${lowest?.split(" ")[0]} < ${symbol} < ${highest}`.replaceAll(" ", "\u00a0");
-  const finitePart = Number.isFinite(risk) && landscape.path[0]?.risk === Infinity;
+  const finitePart = Number.isFinite(risk) && solution.path[0]?.risk === Infinity;
   const atInfinity = finitePart
     ? `${side.reference} on the ${side.cells} of finite risk`
     : `${side.reference} itself`;

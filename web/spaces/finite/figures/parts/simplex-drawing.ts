@@ -54,23 +54,23 @@ function triangle(
   rival: number[],
   key: LabelKey,
 ): unknown {
-  const { landscape, cells } = state;
+  const { solution, cells } = state;
   const { left, side, floor } = frame;
   const outline = (corners: number[][], colour: string, width = 1, dashes?: string) =>
     svg`<polygon points=${frame.pointsOf(corners)} fill="none" stroke=${colour} stroke-width=${width}
       stroke-dasharray=${dashes ?? nothing} stroke-linejoin="round" />`;
-  const shades = landscape.levels.map(
+  const shades = solution.levels.map(
     ({ corners }) =>
       svg`<polygon points=${frame.pointsOf(corners)} fill="var(--caution)" fill-opacity="0.025" stroke="var(--rule)" />`,
   );
-  const reference = frame.pointOf(landscape.path[0]?.masses ?? []);
+  const reference = frame.pointOf(solution.path[0]?.masses ?? []);
   const name = (cell: number) => key.fitted(cells[cell] ?? "", cell === 1 ? side : side / 2);
-  const hasBest = landscape.best.masses.length > 0;
+  const hasBest = solution.best.masses.length > 0;
   return svg`${shades}
-    <polygon points=${frame.pointsOf(landscape.feasible.corners)} fill=${feasibleColour} fill-opacity="0.18"
+    <polygon points=${frame.pointsOf(solution.feasible.corners)} fill=${feasibleColour} fill-opacity="0.18"
       stroke=${feasibleColour} stroke-width="1.5" stroke-linejoin="round" />
-    ${outline(landscape.optimalLevel.corners, markers.best.colour, 1.4)}
-    ${outline(landscape.rivalLevel.corners, markers.rival.colour, 1.4, "5 3")}
+    ${outline(solution.optimalLevel.corners, markers.best.colour, 1.4)}
+    ${outline(solution.rivalLevel.corners, markers.rival.colour, 1.4, "5 3")}
     ${outline(
       [
         [1, 0, 0],
@@ -80,17 +80,17 @@ function triangle(
       "var(--edge)",
       2,
     )}
-    <polyline points=${frame.pointsOf(landscape.path.map(({ masses }) => masses))} fill="none"
+    <polyline points=${frame.pointsOf(solution.path.map(({ masses }) => masses))} fill="none"
       stroke="var(--ink)" stroke-width="1.4" stroke-dasharray="0.5 3.5" stroke-linecap="round" />
     ${outlinedText(left - 8, floor + 20, name(0), "start")}${outlinedText(left + side / 2, 12, name(1))}
     ${outlinedText(left + side + 8, floor + 20, name(2), "end")}
     ${marker(...reference, markers.reference)}
     ${marker(...frame.pointOf(rival), markers.rival, 1.7)}
-    ${hasBest ? marker(...frame.pointOf(landscape.best.masses), markers.best, 1.3) : nothing}`;
+    ${hasBest ? marker(...frame.pointOf(solution.best.masses), markers.best, 1.3) : nothing}`;
 }
 
 export function measureEntries(state: ProblemState): LegendEntry[] {
-  const { best, rival } = state.landscape;
+  const { best, rival } = state.solution;
   return [
     ...(best.masses.length > 0
       ? [markerEntry(`${bestLabel(state)}: ${scoreOf(best, state)}`, markers.best)]

@@ -8,9 +8,9 @@
 namespace gaplab {
 
 /// Tests one condition on each outcome in turn, and keeps the first counterexample as its reason.
-class ConditionWatch {
+class ConditionCheck {
 public:
-  ConditionWatch(const Condition& condition, const FiniteProblem& problem);
+  ConditionCheck(const Condition& condition, const FiniteProblem& problem);
 
   /// False when the scenario's form settles the condition, and no outcome need be seen.
   [[nodiscard]] bool needsOutcomes() const { return needsOutcomes_; }

@@ -11,7 +11,7 @@ namespace gaplab::figures {
 enum class Constraint : std::uint8_t { none, divergence, risk };
 
 /// One of those problems. `rival` is the reader's own measure, to compare with the optimum.
-struct Contest {
+struct ProblemSpec {
   Numbers costs;
   Numbers reference;
   Numbers rival;
@@ -23,7 +23,7 @@ struct Contest {
 };
 
 /// A measure, and how well it does in a problem.
-struct Contender {
+struct ScoredMeasure {
   Numbers masses{};
   double risk = undefined;
   double divergence = undefined;
@@ -37,14 +37,14 @@ struct Region {
 };
 
 /// The optimum of a problem, and all that its figure draws.
-struct Landscape {
+struct ProblemSolution {
   Optimum optimum{};
   double bound = undefined;
   /// Without masses where the problem has no solution.
-  Contender best{};
-  Contender rival{};
+  ScoredMeasure best{};
+  ScoredMeasure rival{};
   /// The normalised reference, then tilts down to temperature zero. Masses only for three cells.
-  std::vector<Contender> path{};
+  std::vector<ScoredMeasure> path{};
 
   /// For three cells: the feasible set, sets within which the objective is better than some level,
   /// the one among them that just reaches the optimum, and the one that just reaches the rival.
@@ -54,6 +54,6 @@ struct Landscape {
   Region rivalLevel{};
 };
 
-Landscape landscapeOf(const Contest& contest);
+ProblemSolution solveProblem(const ProblemSpec& spec);
 
 } // namespace gaplab::figures

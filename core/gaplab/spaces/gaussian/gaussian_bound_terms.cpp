@@ -1,4 +1,4 @@
-#include "gaplab/spaces/gaussian/gaussian_ingredients.hpp"
+#include "gaplab/spaces/gaussian/gaussian_bound_terms.hpp"
 
 #include <cmath>
 
@@ -20,7 +20,7 @@ double lossVariance(const Problem& problem) {
 
 } // namespace
 
-TermValue ingredientOf(const Term& term, const Problem& problem) {
+TermValue boundTermValue(const Term& term, const Problem& problem) {
   if (term.position > problem.scenario.n) {
     return {undefined, "there is no position " + std::to_string(term.position)};
   }

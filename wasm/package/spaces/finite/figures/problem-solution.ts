@@ -5,26 +5,26 @@ import { withDefaults } from "../defaults.ts";
 import { outcomes } from "../outcomes.ts";
 import type { FiniteScenario } from "../scenario.ts";
 
-export type Contest = Bound.Contest;
-export type Contender = Bound.Contender;
-export type Landscape = Bound.Landscape;
+export type ProblemSpec = Bound.ProblemSpec;
+export type ScoredMeasure = Bound.ScoredMeasure;
+export type ProblemSolution = Bound.ProblemSolution;
 
-export interface FocusContest {
+export interface ProblemAtFocus {
   /** The focus dataset or model. */
   label: string;
   cells: string[];
   /** Its reference is empty if that is the likelihood of a model that is never output. */
-  contest: Contest;
+  spec: ProblemSpec;
   /** Absent where the reference is empty. */
-  landscape?: Landscape;
+  solution?: ProblemSolution;
 }
 
 /** One of the slides' problems at the scenario's focus, with P₁ as the rival. */
-export async function focusContest(
+export async function problemAtFocus(
   scenario: FiniteScenario,
-  { seeksLoss, constraint }: Pick<Contest, "seeksLoss" | "constraint">,
+  { seeksLoss, constraint }: Pick<ProblemSpec, "seeksLoss" | "constraint">,
   options: WorkOptions = {},
-): Promise<FocusContest> {
+): Promise<ProblemAtFocus> {
   const scope = seeksLoss ? "atModel" : "atDataset";
   const measures = [seeksLoss ? "PS" : "Q", "P1"];
   const { cells, rows } = await outcomes(scenario, { scope, measures }, options);
@@ -32,12 +32,12 @@ export async function focusContest(
   const [reference = [], rival = []] = masses;
   const { gibbs, worstCase } = withDefaults(scenario);
   const temperature = readNumber(seeksLoss ? worstCase.beta : gibbs.lambda);
-  const contest = { costs: cost, reference, rival, seeksLoss, temperature, constraint, bound: NaN };
-  const landscape = reference.length > 0 ? await landscapeOf(contest) : undefined;
-  return { label, cells, contest, landscape };
+  const spec = { costs: cost, reference, rival, seeksLoss, temperature, constraint, bound: NaN };
+  const solution = reference.length > 0 ? await solveProblem(spec) : undefined;
+  return { label, cells, spec, solution };
 }
 
 /** The problem's solution, the rival's score, and for three cells the level sets. */
-export function landscapeOf(contest: Contest): Promise<Landscape> {
-  return callCore((core) => core.landscapeOf(contest));
+export function solveProblem(spec: ProblemSpec): Promise<ProblemSolution> {
+  return callCore((core) => core.solveProblem(spec));
 }

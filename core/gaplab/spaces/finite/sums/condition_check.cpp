@@ -1,6 +1,6 @@
 // Build: for speed, since this runs for every dataset.
 
-#include "gaplab/spaces/finite/sums/condition_watch.hpp"
+#include "gaplab/spaces/finite/sums/condition_check.hpp"
 
 #include "gaplab/support/text.hpp"
 #include "gaplab/terms/notation.hpp"
@@ -61,7 +61,7 @@ namespace {
 
 } // namespace
 
-[[gnu::cold]] ConditionWatch::ConditionWatch(const Condition& condition,
+[[gnu::cold]] ConditionCheck::ConditionCheck(const Condition& condition,
                                              const FiniteProblem& problem)
     : condition_(condition) {
   if (auto settled = judgeByForm(condition, problem)) {
@@ -72,7 +72,7 @@ namespace {
   }
 }
 
-void ConditionWatch::inspect(Outcome& outcome) {
+void ConditionCheck::inspect(Outcome& outcome) {
   switch (condition_.kind) {
   case ConditionKind::iid:
     requireProduct(outcome);
@@ -113,13 +113,13 @@ void ConditionWatch::inspect(Outcome& outcome) {
   }
 }
 
-[[gnu::cold]] void ConditionWatch::refute(const Outcome& outcome, const std::string& because) {
+[[gnu::cold]] void ConditionCheck::refute(const Outcome& outcome, const std::string& because) {
   const std::string where = isOnModels(outcome.scope()) ? "the dataset " + outcome.label()
                                                         : "the model " + inQuotes(outcome.label());
   judgement_ = {false, "for " + where + ", " + because};
 }
 
-const Measure* ConditionWatch::requireExists(Outcome& outcome, MeasureId id) {
+const Measure* ConditionCheck::requireExists(Outcome& outcome, MeasureId id) {
   const Measure* measure = outcome.measure(id);
   if (measure == nullptr) {
     refute(outcome, whyMissing(outcome, id));
@@ -127,7 +127,7 @@ const Measure* ConditionWatch::requireExists(Outcome& outcome, MeasureId id) {
   return measure;
 }
 
-void ConditionWatch::requireContinuous(Outcome& outcome, MeasureId measure, MeasureId reference) {
+void ConditionCheck::requireContinuous(Outcome& outcome, MeasureId measure, MeasureId reference) {
   const Measure* inner = requireExists(outcome, measure);
   const Measure* outer = requireExists(outcome, reference);
   if (inner == nullptr || outer == nullptr || outer->hasFullSupport) {
@@ -140,7 +140,7 @@ void ConditionWatch::requireContinuous(Outcome& outcome, MeasureId measure, Meas
   }
 }
 
-void ConditionWatch::requireEqual(const Outcome& outcome, const Measure& measure,
+void ConditionCheck::requireEqual(const Outcome& outcome, const Measure& measure,
                                   const Measure& other, const char* whose, const char* otherwise) {
   if (const auto cell = cellOfDifference(measure, other)) {
     refute(outcome, cellText(outcome, *cell) + " has mass " + massText(measure.log[*cell]) + " " +
@@ -148,7 +148,7 @@ void ConditionWatch::requireEqual(const Outcome& outcome, const Measure& measure
   }
 }
 
-void ConditionWatch::requireProduct(const Outcome& outcome) {
+void ConditionCheck::requireProduct(const Outcome& outcome) {
   const double actual = outcome.problem().data.logProbability(outcome.dataset());
   const double product = logProductProbability(outcome.dataset(), outcome.joint().pointLaw);
   if (!sameLogarithm(actual, product)) {
@@ -157,7 +157,7 @@ void ConditionWatch::requireProduct(const Outcome& outcome) {
   }
 }
 
-void ConditionWatch::requireOrderBlind(Outcome& outcome) {
+void ConditionCheck::requireOrderBlind(Outcome& outcome) {
   Dataset sorted = outcome.dataset();
   std::ranges::sort(sorted.sequence);
   const Measure* output = algorithm_.train(sorted, outcome.risks());
@@ -169,7 +169,7 @@ void ConditionWatch::requireOrderBlind(Outcome& outcome) {
                "once the points are sorted");
 }
 
-void ConditionWatch::requireFixedReference(Outcome& outcome) {
+void ConditionCheck::requireFixedReference(Outcome& outcome) {
   const Measure& current = *outcome.measure(terms::reference);
   if (!firstReference_) {
     firstReference_ = current;
@@ -179,7 +179,7 @@ void ConditionWatch::requireFixedReference(Outcome& outcome) {
 }
 
 // By Bayes' rule, a model rules this dataset out exactly when the algorithm gives it no mass.
-void ConditionWatch::requireLikelihoodSupport(Outcome& outcome) {
+void ConditionCheck::requireLikelihoodSupport(Outcome& outcome) {
   const Measure& output = *outcome.measure(terms::kernel);
   const JointLaw& joint = outcome.joint();
   if (output.hasFullSupport) {
@@ -192,7 +192,7 @@ void ConditionWatch::requireLikelihoodSupport(Outcome& outcome) {
 }
 
 // Compares P(z|θ)/P(z) with W(θ|z)/P(θ). The two come from separate sums, so the check can fail.
-void ConditionWatch::requireEqualRatios(Outcome& outcome) {
+void ConditionCheck::requireEqualRatios(Outcome& outcome) {
   const Measure& output = *outcome.measure(terms::kernel);
   const JointLaw& joint = outcome.joint();
   const double logWeight = outcome.logWeight();

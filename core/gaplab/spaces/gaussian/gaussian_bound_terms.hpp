@@ -5,6 +5,6 @@
 namespace gaplab::gaussian {
 
 /// The terms of the Gaussian space that only the classical bounds use.
-TermValue ingredientOf(const Term& term, const Problem& problem);
+TermValue boundTermValue(const Term& term, const Problem& problem);
 
 } // namespace gaplab::gaussian

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gaplab/spaces/finite/bounds/supersample.hpp"
-#include "gaplab/spaces/finite/sums/condition_watch.hpp"
+#include "gaplab/spaces/finite/sums/condition_check.hpp"
 #include "gaplab/spaces/finite/sums/position_laws.hpp"
 #include "gaplab/spaces/finite/sums/walk.hpp"
 
@@ -11,10 +11,10 @@
 namespace gaplab {
 
 /// The terms of a finite space that only the classical bounds use.
-class FiniteIngredients : public Job {
+class FiniteBoundTerms : public Job {
 public:
   /// To be made before the walk starts, and advanced once it has ended.
-  FiniteIngredients(Walk& walk, const Request& request);
+  FiniteBoundTerms(Walk& walk, const Request& request);
 
   static bool isAskedFor(const Request& request);
 
@@ -35,7 +35,7 @@ private:
   bool needsPositions_ = false;
 
   /// Present until the supersample has been started or refused.
-  std::optional<ConditionWatch> iid_;
+  std::optional<ConditionCheck> iid_;
   std::unique_ptr<Supersample> supersample_;
   std::string supersampleObstacle_;
 };

@@ -1,4 +1,4 @@
-#include "gaplab/spaces/finite/figures/landscape.hpp"
+#include "gaplab/spaces/finite/figures/problem_solution.hpp"
 
 #include "gaplab/measures/rules.hpp"
 #include "gaplab/spaces/finite/figures/simplex.hpp"
@@ -13,29 +13,29 @@ namespace {
 /// One of the five optimisation problems, with a missing bound filled in from the temperature.
 class Problem {
 public:
-  explicit Problem(const Contest& contest)
-      : contest_(contest), path_(contest.costs, contest.reference, contest.seeksLoss),
-        sign_(contest.seeksLoss ? -1 : 1), bound_(contest.bound) {
-    requireTemperature("temperature", contest.temperature);
-    if (std::isnan(bound_) && contest.constraint != Constraint::none) {
-      bound_ = constrainedOf(path_.hasTilts() ? path_.at(contest.temperature) : path_.normalised());
+  explicit Problem(const ProblemSpec& spec)
+      : spec_(spec), path_(spec.costs, spec.reference, spec.seeksLoss),
+        sign_(spec.seeksLoss ? -1 : 1), bound_(spec.bound) {
+    requireTemperature("temperature", spec.temperature);
+    if (std::isnan(bound_) && spec.constraint != Constraint::none) {
+      bound_ = constrainedOf(path_.hasTilts() ? path_.at(spec.temperature) : path_.normalised());
     }
   }
 
   [[nodiscard]] double bound() const { return bound_; }
   [[nodiscard]] Optimum solve() const;
-  [[nodiscard]] Contender contender(const Measure& measure) const;
-  [[nodiscard]] std::vector<Contender> path(bool withMasses) const;
-  void drawRegions(Landscape& landscape) const;
+  [[nodiscard]] ScoredMeasure scored(const Measure& measure) const;
+  [[nodiscard]] std::vector<ScoredMeasure> path(bool withMasses) const;
+  void drawRegions(ProblemSolution& solution) const;
 
 private:
   [[nodiscard]] double objectiveOf(const Measure& measure) const;
   [[nodiscard]] double constrainedOf(const Measure& measure) const;
   [[nodiscard]] Region withinDivergence(double level) const;
   [[nodiscard]] Region betterThan(double level, const Numbers& optimum) const;
-  [[nodiscard]] Numbers levelsFrom(const Contender& best) const;
+  [[nodiscard]] Numbers levelsFrom(const ScoredMeasure& best) const;
 
-  const Contest& contest_;
+  const ProblemSpec& spec_;
   TiltPath path_;
   /// Times this, every objective is to be minimised.
   double sign_;
@@ -43,36 +43,35 @@ private:
 };
 
 double Problem::objectiveOf(const Measure& measure) const {
-  switch (contest_.constraint) {
+  switch (spec_.constraint) {
   case Constraint::divergence:
     return path_.riskOf(measure);
   case Constraint::risk:
     return path_.divergenceOf(measure);
   default:
-    return path_.riskOf(measure) + sign_ * contest_.temperature * path_.divergenceOf(measure);
+    return path_.riskOf(measure) + sign_ * spec_.temperature * path_.divergenceOf(measure);
   }
 }
 
 double Problem::constrainedOf(const Measure& measure) const {
-  const bool boundsRisk = contest_.constraint == Constraint::risk;
+  const bool boundsRisk = spec_.constraint == Constraint::risk;
   return boundsRisk ? path_.riskOf(measure) : path_.divergenceOf(measure);
 }
 
 Optimum Problem::solve() const {
   Optimum optimum;
-  if (contest_.constraint == Constraint::risk) {
-    optimum = minimiseDivergence(contest_.costs, contest_.reference, bound_);
-  } else if (contest_.constraint == Constraint::divergence) {
-    const auto solver = contest_.seeksLoss ? maximiseLoss : minimiseRisk;
-    optimum = solver(contest_.costs, contest_.reference, bound_);
+  if (spec_.constraint == Constraint::risk) {
+    optimum = minimiseDivergence(spec_.costs, spec_.reference, bound_);
+  } else if (spec_.constraint == Constraint::divergence) {
+    const auto solver = spec_.seeksLoss ? maximiseLoss : minimiseRisk;
+    optimum = solver(spec_.costs, spec_.reference, bound_);
   }
   // A given temperature is kept: near 0, rounding would make the solver mistake it for the limit.
-  const bool isByTemperature =
-      contest_.constraint == Constraint::none || std::isnan(contest_.bound);
+  const bool isByTemperature = spec_.constraint == Constraint::none || std::isnan(spec_.bound);
   if (isByTemperature && path_.hasTilts()) {
-    const Measure tilt = path_.at(contest_.temperature);
+    const Measure tilt = path_.at(spec_.temperature);
     optimum.regime = Regime::tilted;
-    optimum.temperature = contest_.temperature;
+    optimum.temperature = spec_.temperature;
     optimum.masses = toNumbers(tilt.mass);
     optimum.risk = path_.riskOf(tilt);
     optimum.divergence = path_.divergenceOf(tilt);
@@ -80,10 +79,10 @@ Optimum Problem::solve() const {
   return optimum;
 }
 
-Contender Problem::contender(const Measure& measure) const {
+ScoredMeasure Problem::scored(const Measure& measure) const {
   const double slack = 1e-12 + 1e-10 * std::abs(bound_); // As in results/checker.cpp.
   const bool meetsBound =
-      contest_.constraint == Constraint::none || constrainedOf(measure) <= bound_ + slack;
+      spec_.constraint == Constraint::none || constrainedOf(measure) <= bound_ + slack;
   return {.masses = toNumbers(measure.mass),
           .risk = path_.riskOf(measure),
           .divergence = path_.divergenceOf(measure),
@@ -91,8 +90,8 @@ Contender Problem::contender(const Measure& measure) const {
           .isFeasible = meetsBound && !cellOutside(measure, path_.reference())};
 }
 
-std::vector<Contender> Problem::path(bool withMasses) const {
-  std::vector<Contender> points{contender(path_.normalised())};
+std::vector<ScoredMeasure> Problem::path(bool withMasses) const {
+  std::vector<ScoredMeasure> points{scored(path_.normalised())};
   const double span = std::abs(path_.riskOf(path_.hottest()) - path_.riskOf(path_.coldest()));
   if (path_.hasTilts() && span > 0) {
     // Chosen for a smooth curve: temperatures from 10^2.5 down to 10^−2.5 times the range of risks.
@@ -100,11 +99,11 @@ std::vector<Contender> Problem::path(bool withMasses) const {
     constexpr double decades = 2.5;
     for (int step = 0; step <= steps; ++step) {
       const double temperature = span * std::pow(10, decades * (1 - 2.0 * step / steps));
-      points.push_back(contender(path_.at(temperature)));
+      points.push_back(scored(path_.at(temperature)));
     }
   }
-  points.push_back(contender(path_.coldest()));
-  for (Contender& point : points) {
+  points.push_back(scored(path_.coldest()));
+  for (ScoredMeasure& point : points) {
     point.masses.resize(withMasses ? point.masses.size() : 0);
   }
   return points;
@@ -121,11 +120,11 @@ Region Problem::betterThan(double level, const Numbers& optimum) const {
   if (!std::isfinite(level)) {
     return {};
   }
-  if (contest_.constraint == Constraint::risk) {
+  if (spec_.constraint == Constraint::risk) {
     return withinDivergence(level);
   }
-  if (contest_.constraint == Constraint::divergence) {
-    return {halfSimplex(toNumbers(sign_ * toArray(contest_.costs)), sign_ * level)};
+  if (spec_.constraint == Constraint::divergence) {
+    return {halfSimplex(toNumbers(sign_ * toArray(spec_.costs)), sign_ * level)};
   }
   const auto penalty = [&](const Numbers& masses) {
     return sign_ * objectiveOf(Measure::fromMasses(masses));
@@ -134,8 +133,8 @@ Region Problem::betterThan(double level, const Numbers& optimum) const {
 }
 
 /// Levels that give evenly spaced curves, from the objective's best value to its worst corner.
-Numbers Problem::levelsFrom(const Contender& best) const {
-  const bool isLinear = contest_.constraint == Constraint::divergence;
+Numbers Problem::levelsFrom(const ScoredMeasure& best) const {
+  const bool isLinear = spec_.constraint == Constraint::divergence;
   double lowest = infinity;
   double highest = -infinity;
   for (const Numbers& corner : Table{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}) {
@@ -146,7 +145,7 @@ Numbers Problem::levelsFrom(const Contender& best) const {
     }
   }
   if (!isLinear) {
-    const bool boundsRisk = contest_.constraint == Constraint::risk;
+    const bool boundsRisk = spec_.constraint == Constraint::risk;
     lowest = boundsRisk ? path_.divergenceOf(path_.normalised()) : sign_ * best.objective;
   }
   constexpr int bands = 8;
@@ -158,37 +157,37 @@ Numbers Problem::levelsFrom(const Contender& best) const {
   return levels;
 }
 
-void Problem::drawRegions(Landscape& landscape) const {
-  if (contest_.constraint == Constraint::risk) {
-    landscape.feasible = {halfSimplex(contest_.costs, bound_)};
-  } else if (contest_.constraint == Constraint::divergence) {
-    landscape.feasible = withinDivergence(bound_);
+void Problem::drawRegions(ProblemSolution& solution) const {
+  if (spec_.constraint == Constraint::risk) {
+    solution.feasible = {halfSimplex(spec_.costs, bound_)};
+  } else if (spec_.constraint == Constraint::divergence) {
+    solution.feasible = withinDivergence(bound_);
   }
-  const Contender& best = landscape.best;
+  const ScoredMeasure& best = solution.best;
   for (const double level : levelsFrom(best)) {
-    landscape.levels.push_back(betterThan(level, best.masses));
+    solution.levels.push_back(betterThan(level, best.masses));
   }
-  landscape.optimalLevel = betterThan(best.objective, best.masses);
-  landscape.rivalLevel = betterThan(landscape.rival.objective, best.masses);
+  solution.optimalLevel = betterThan(best.objective, best.masses);
+  solution.rivalLevel = betterThan(solution.rival.objective, best.masses);
 }
 
 } // namespace
 
-Landscape landscapeOf(const Contest& contest) {
-  const Problem problem(contest);
-  const Extent cells{static_cast<double>(contest.costs.size()), "cell"};
-  const bool isTriangle = contest.costs.size() == 3;
-  Landscape landscape{.optimum = problem.solve(),
-                      .bound = problem.bound(),
-                      .rival = problem.contender(readProbability("rival", contest.rival, cells)),
-                      .path = problem.path(isTriangle)};
-  if (!landscape.optimum.masses.empty()) {
-    landscape.best = problem.contender(Measure::fromMasses(landscape.optimum.masses));
+ProblemSolution solveProblem(const ProblemSpec& spec) {
+  const Problem problem(spec);
+  const Extent cells{static_cast<double>(spec.costs.size()), "cell"};
+  const bool isTriangle = spec.costs.size() == 3;
+  ProblemSolution solution{.optimum = problem.solve(),
+                           .bound = problem.bound(),
+                           .rival = problem.scored(readProbability("rival", spec.rival, cells)),
+                           .path = problem.path(isTriangle)};
+  if (!solution.optimum.masses.empty()) {
+    solution.best = problem.scored(Measure::fromMasses(solution.optimum.masses));
   }
   if (isTriangle) {
-    problem.drawRegions(landscape);
+    problem.drawRegions(solution);
   }
-  return landscape;
+  return solution;
 }
 
 } // namespace gaplab::figures

@@ -1,4 +1,4 @@
-#include "gaplab/spaces/finite/bounds/finite_ingredients.hpp"
+#include "gaplab/spaces/finite/bounds/finite_bound_terms.hpp"
 
 #include "gaplab/measures/integrals.hpp"
 #include "gaplab/support/text.hpp"
@@ -62,25 +62,26 @@ double lossVariance(const FiniteProblem& problem, const JointLaw& joint) {
 
 } // namespace
 
-FiniteIngredients::FiniteIngredients(Walk& walk, const Request& request)
+FiniteBoundTerms::FiniteBoundTerms(Walk& walk, const Request& request)
     : walk_(walk), needsPositions_(asksFor(request, TermKind::sampleMutual) ||
                                    asksFor(request, TermKind::rootSampleMutual)) {
   if (needsPositions_ && walk.enumeration() == Enumeration::tuples) {
     positions_ = std::make_unique<PositionLaws>(walk.problem());
   }
   if (asksFor(request, TermKind::conditionalMutual)) {
-    ConditionWatch& watch = iid_.emplace(Condition{ConditionKind::iid}, walk.problem());
-    if (watch.needsOutcomes()) {
-      walk.subscribe(Scope::overDatasets, [&watch](Outcome& outcome) { watch.add(outcome); });
+    ConditionCheck& conditionCheck = iid_.emplace(Condition{ConditionKind::iid}, walk.problem());
+    if (conditionCheck.needsOutcomes()) {
+      walk.subscribe(Scope::overDatasets,
+                     [&conditionCheck](Outcome& outcome) { conditionCheck.add(outcome); });
     }
   }
 }
 
-bool FiniteIngredients::isAskedFor(const Request& request) {
-  return std::ranges::any_of(request.terms, isBoundIngredient, &Term::kind);
+bool FiniteBoundTerms::isAskedFor(const Request& request) {
+  return std::ranges::any_of(request.terms, isBoundTerm, &Term::kind);
 }
 
-bool FiniteIngredients::advance() {
+bool FiniteBoundTerms::advance() {
   if (needsPositions_) {
     if (positions_ && !positions_->advance()) {
       return false;
@@ -95,12 +96,12 @@ bool FiniteIngredients::advance() {
   return !supersample_ || supersample_->advance();
 }
 
-double FiniteIngredients::progress() const {
+double FiniteBoundTerms::progress() const {
   const double ofPositions = positions_ ? positions_->progress() : walk_.progress();
   return (ofPositions + (supersample_ ? supersample_->progress() : 0)) / 2;
 }
 
-void FiniteIngredients::startSupersample() {
+void FiniteBoundTerms::startSupersample() {
   supersampleObstacle_ = iid_->judgement().met ? Supersample::obstacle(walk_.problem())
                                                : "a supersample is defined for i.i.d. data only";
   if (supersampleObstacle_.empty()) {
@@ -108,7 +109,7 @@ void FiniteIngredients::startSupersample() {
   }
 }
 
-Numbers FiniteIngredients::informationByPosition() const {
+Numbers FiniteBoundTerms::informationByPosition() const {
   const JointLaw& joint = walk_.joint();
   if (!positions_) {
     return {informationOf(joint.marginal, joint.pointLaw,
@@ -123,7 +124,7 @@ Numbers FiniteIngredients::informationByPosition() const {
   return informations;
 }
 
-TermValue FiniteIngredients::sampleInformation(const Term& term) const {
+TermValue FiniteBoundTerms::sampleInformation(const Term& term) const {
   const int n = walk_.problem().scenario.n;
   if (term.position > n) {
     return {undefined, "there is no position " + std::to_string(term.position) + ", as n is " +
@@ -139,7 +140,7 @@ TermValue FiniteIngredients::sampleInformation(const Term& term) const {
   return {sum / static_cast<double>(byPosition_.size())};
 }
 
-TermValue FiniteIngredients::valueOf(const Term& term) const {
+TermValue FiniteBoundTerms::valueOf(const Term& term) const {
   switch (term.kind) {
   case TermKind::conditionalMutual:
     return {supersample_ ? supersample_->information() : undefined, supersampleObstacle_};
