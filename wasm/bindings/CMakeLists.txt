@@ -27,7 +27,7 @@ target_link_options(module PRIVATE -O2 ${module_options})
 
 add_executable(small_module)
 target_link_libraries(small_module PRIVATE bindings)
-target_link_options(small_module PRIVATE -Oz ${module_options})
+target_link_options(small_module PRIVATE -Oz -sMALLOC=emmalloc ${module_options})
 
 # With EMBIND_AOT, Emscripten 3.1.58 writes code in place of the types, so they get their own link.
 add_executable(module_types)

@@ -28,6 +28,7 @@ Measure Measure::fromMasses(const Numbers& masses) {
   // Eigen's vectorised log rounds subnormal masses up.
   measure.log = measure.mass.unaryExpr([](double mass) { return std::log(mass); });
   measure.hasFullSupport = (measure.mass > 0).all();
+  measure.massBound = measure.isProbability ? 1 : std::max(1.0, total);
   return measure;
 }
 

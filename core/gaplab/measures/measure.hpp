@@ -23,6 +23,8 @@ struct Measure {
   Array mass;
   bool hasFullSupport = false;
   bool isProbability = true;
+  /// No mass is larger. It is at least 1.
+  double massBound = 1;
 
   /// Masses that sum to 1 within `sumTolerance` are divided by their sum; others are kept.
   static Measure fromMasses(const Numbers& masses);

@@ -28,10 +28,10 @@ Array& Tilter::setCostWithFactor(const Array& cost, double favoured) {
 
 bool Tilter::apply(const Measure& reference, Tilt& tilt) const {
   // Factors below 10⁻³⁰⁸ are lost to underflow. This limit is chosen far above that, so that
-  // dividing by the total does not make them matter.
+  // they do not matter once they are multiplied by a mass and divided by the total.
   constexpr double safeTotal = 1e-30;
   const double total = hasFactor_ ? dot(reference.mass, factor_) : 0;
-  if (total < safeTotal || total > 1 / safeTotal) {
+  if (total < safeTotal * reference.massBound || total > 1 / safeTotal) {
     applyInLogDomain(reference, tilt);
     return false;
   }

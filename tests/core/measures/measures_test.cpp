@@ -80,6 +80,12 @@ TEST_CASE("a tilt exists unless an infinite cost rules it out") {
   CHECK(tiltOf(Measure::fromMasses({1, 0}), cost, -1).exists());
 }
 
+TEST_CASE("a huge reference mass outweighs a factor that underflows") {
+  const Tilt tilt = tiltOf(Measure::fromMasses({1e-20, 1e300}), toArray({0, 709}), 1);
+  CHECK(tilt.measure.mass[0] == relatively(1 / (1 + std::exp(320 * std::log(10.0) - 709)), 1e-11));
+  CHECK(tilt.measure.mass[1] == relatively(1, 1e-11));
+}
+
 TEST_CASE("the shared factor gives the same tilt as the log domain") {
   Random random(2);
   int fastTrials = 0;

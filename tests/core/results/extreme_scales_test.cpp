@@ -98,6 +98,14 @@ TEST_CASE("extreme scales: equal huge losses under a small λ change no verdict"
   const Report plain = check(scenario);
   scenario.loss = {{1e9}, {1e9}, {1e9}};
   expectSameVerdicts(check(scenario), plain);
+
+  // Small whole losses are not centred.
+  scenario = scenarioWithDefaults({{7, 7}, {7, 7}, {7, 7}}, 30);
+  scenario.gibbs.lambda = scenario.algorithm.lambda = 1e-12;
+  for (const ResultCheck& result : check(scenario).results) {
+    INFO(result.id.c_str());
+    CHECK((result.corrected.verdict != Verdict::fails));
+  }
 }
 
 TEST_CASE("extreme scales: a loss that all models share changes neither gen nor the information") {

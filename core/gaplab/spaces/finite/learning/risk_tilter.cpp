@@ -19,6 +19,9 @@ namespace gaplab {
   constexpr double largestTable = 5e5;
   // A product of powers is then at least exp(−60), which is far from underflow.
   constexpr double widestExponent = 60;
+  // The logarithms come from the rounded risks, and the masses from the table. Up to this risk / λ
+  // they agree to 10⁻¹³.
+  constexpr double largestExponent = 400;
 
   const Index models = loss.front().size();
   const double columns = static_cast<double>(loss.size()) * (n + 1.0);
@@ -31,7 +34,8 @@ namespace gaplab {
     leastLoss_ = std::min(leastLoss_, losses.minCoeff());
     greatestLoss = std::max(greatestLoss, losses.maxCoeff());
   }
-  if (greatestLoss == infinity || greatestLoss - leastLoss_ > widestExponent * temperature) {
+  if (greatestLoss > largestExponent * temperature ||
+      greatestLoss - leastLoss_ > widestExponent * temperature) {
     return;
   }
   powers_.resize(models, static_cast<Index>(columns));

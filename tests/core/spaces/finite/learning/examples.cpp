@@ -128,7 +128,7 @@ void scaleAndShift(Table& loss, Random& random) {
     return drawn;
   };
   const double scale = random.chance(0.5) ? powerOfTen(random, -12, 12) : random.integer(0, 1);
-  const double ofAll = shifts(1).front();
+  const double ofAll = random.chance(0.1) ? random.integer(1, 10) : shifts(1).front();
   const Numbers ofPoint = shifts(loss.size());
   const Numbers ofModel = shifts(loss.front().size());
   for (std::size_t point = 0; point < ofPoint.size(); ++point) {
@@ -180,6 +180,9 @@ FiniteScenario extremeScenario(Random& random) {
   scenario.gibbs.lambda = powerOfTen(random, -12, 12);
   scenario.algorithm.lambda = isTied ? scenario.gibbs.lambda : powerOfTen(random, -12, 12);
   scenario.worstCase.beta = powerOfTen(random, -12, 12);
+  if (random.chance(0.1)) {
+    scenario.gibbs.reference.back() = powerOfTen(random, 0, 300);
+  }
   for (Numbers* masses :
        {&scenario.data.p, &scenario.gibbs.reference, &scenario.worstCase.reference}) {
     if (masses->size() > 1 && random.chance(0.2)) {
