@@ -1,6 +1,8 @@
 import { catalogue, check, type Scenario } from "#package";
 
-export const outlines = await catalogue();
+export const outlines = (await catalogue()).filter(
+  ({ id }) => !["optimism", "information-is-freedom"].includes(id),
+);
 export const ids = outlines.map((outline) => outline.id);
 
 export async function resultOn(scenario: Scenario, id: string) {

@@ -13,8 +13,8 @@ FiniteScenario coin();
 FiniteScenario randomScenario(Random& random);
 
 /// The same, pushed to the stated limits: losses scaled, and shifted in all, by point or by model,
-/// up to 10¹²; λ and β from 10⁻¹² to 10¹²; masses down to 10⁻³⁰⁰; and larger n, at which the fast
-/// sums take over.
+/// up to 10¹²; λ and β from 10⁻¹² to 10¹²; masses from 10⁻³⁰⁰ to 10³⁰⁰; and larger n, at which the
+/// fast sums take over.
 FiniteScenario extremeScenario(Random& random);
 
 } // namespace gaplab::testing

@@ -42,7 +42,7 @@ TEST_CASE("search: every kind is drawn, and stays valid when a part is removed")
     laws.insert(drawn.scenario.data.kind);
     CHECK_NOTHROW(FiniteProblem{drawn.scenario});
     for (Candidate& smaller : reductionsOf(drawn)) {
-      settle(smaller, free);
+      fillDerived(smaller, free);
       if (obeys(smaller, free)) {
         CHECK_NOTHROW(FiniteProblem{smaller.scenario});
       }
