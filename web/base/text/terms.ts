@@ -30,7 +30,14 @@ export function isClaimInNats({ left, right }: ClaimOutline): boolean {
 
 export const relationSigns = { "=": "=", "<=": "≤", ">=": "≥" };
 
-const scaleLabels = { "1": "", lambda: "λ ", beta: "β ", "1/lambda": "(1/λ) ", "1/beta": "(1/β) " };
+const scaleLabels = {
+  "1": "",
+  lambda: "λ ",
+  beta: "β ",
+  "1/lambda": "(1/λ) ",
+  "1/beta": "(1/β) ",
+  "2*sigma^2/(m*n)": "(2σ²/mn) ",
+};
 
 // Labels for figures, whose exported SVG cannot hold MathML. Subscripts are marked as in `P_{Θ}`.
 

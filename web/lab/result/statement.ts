@@ -13,6 +13,7 @@ const scaleTex = {
   beta: "\\beta",
   "1/lambda": "\\tfrac{1}{\\lambda}",
   "1/beta": "\\tfrac{1}{\\beta}",
+  "2*sigma^2/(m*n)": "\\tfrac{2\\sigma^2}{mn}",
 };
 
 function bracket(shape: string): TemplateResult {
