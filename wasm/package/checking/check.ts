@@ -27,7 +27,7 @@ function joinTerms(outlines: Bound.TermOutline[], sum: Bound.SumCheck): Term[] {
     tex,
     value: toValue(sum.values[index] ?? Number.NaN),
     unscaled: toValue(sum.unscaled[index] ?? Number.NaN),
-    coefficient: sum.coefficients[index] ?? 1,
+    coefficient: sum.coefficients[index] || 0,
   }));
 }
 

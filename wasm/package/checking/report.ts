@@ -11,7 +11,7 @@ export interface Term {
   value: Value;
   /** The quantity alone. */
   unscaled: Value;
-  /** With its sign. */
+  /** With its sign. It is 0 where the space has none, as for 2σ²/(mn) outside a regression. */
   coefficient: number;
 }
 
