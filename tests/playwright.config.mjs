@@ -1,5 +1,5 @@
 import { jobs } from "../wasm/toolchain/process.mjs";
-import { findChromium } from "./tools/browser.mjs";
+import { findTestChromium } from "./tools/browser.mjs";
 
 export default {
   testDir: "browser",
@@ -12,6 +12,6 @@ export default {
   fullyParallel: true,
   use: {
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findTestChromium() },
   },
 };

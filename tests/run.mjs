@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { buildWebAssembly } from "../wasm/toolchain/cmake.mjs";
 import { requireSupportedMachine } from "../wasm/toolchain/machine.mjs";
 import { announce, run, runPackage, stop } from "../wasm/toolchain/process.mjs";
-import { findChromium } from "./tools/browser.mjs";
+import { findTestChromium } from "./tools/browser.mjs";
 import { buildWithSanitizers, cppFiles, runClangTidy, testTool } from "./tools/cpp.mjs";
 
 const suites = {
@@ -37,7 +37,7 @@ const chosen = named.length > 0 ? named : ["native", "wasm", "unit", "browser"];
 
 requireSupportedMachine();
 if (chosen.includes("browser")) {
-  findChromium();
+  findTestChromium();
 }
 if (!process.argv.includes("--no-build")) {
   run("node", ["web/site/build/build.mjs"]);

@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { installEnvironment } from "../../wasm/toolchain/install.mjs";
 import { requireSupportedMachine } from "../../wasm/toolchain/machine.mjs";
 import { findOnPath, run, runPackage, stop } from "../../wasm/toolchain/process.mjs";
-import { canInstallFromDebian, findChromium, installFromDebian } from "../tools/browser.mjs";
+import { canInstallFromDebian, findTestChromium, installFromDebian } from "../tools/browser.mjs";
 
 // Each part is a project of playwright.config.mjs. `programs` gives each one's Debian package.
 const needs = {
@@ -35,7 +35,7 @@ function requirePrograms(packages) {
 }
 
 function install(parts) {
-  findChromium();
+  findTestChromium();
   requirePrograms(Object.assign({}, ...parts.map(({ programs }) => programs)));
   for (const { environment } of parts.filter((part) => part.environment)) {
     installEnvironment(environment);

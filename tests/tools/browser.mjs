@@ -26,3 +26,12 @@ export function findChromium() {
   installFromDebian("chromium");
   return findOnPath(chromiumNames);
 }
+
+/** For the tests, which Chromium's headless shell runs faster: it opens no window for each one. */
+export function findTestChromium() {
+  const shell = "chromium-headless-shell";
+  if (!process.env.GAPLAB_BROWSER && !findOnPath([shell]) && canInstallFromDebian()) {
+    installFromDebian(shell);
+  }
+  return process.env.GAPLAB_BROWSER || findOnPath([shell]) || findChromium();
+}
