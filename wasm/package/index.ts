@@ -29,5 +29,6 @@ export type { Algorithm, DataLaw, FiniteScenario } from "./spaces/finite/scenari
 export * from "./spaces/gaussian/index.ts";
 export type { Gaussian, GaussianAlgorithm, GaussianScenario } from "./spaces/gaussian/scenario.ts";
 export type { Scenario } from "./spaces/registry.ts";
+export * from "./spaces/regression/index.ts";
 export { type Fault, InputError } from "./support/errors.ts";
 export * from "./support/value.ts";

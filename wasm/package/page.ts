@@ -26,7 +26,7 @@ export {
   worksheetSection,
 } from "./exercises/worksheet.ts";
 export { worksheetHtml } from "./exercises/worksheet-html.ts";
-export { explainNumber, isBareNumber } from "./expressions/number.ts";
+export { explainNumber, isBareNumber, numberOrNaN } from "./expressions/number.ts";
 export { type QuantityReading, readQuantity } from "./expressions/quantity.ts";
 export { largestSeed } from "./expressions/seed.ts";
 export { sumExpression } from "./expressions/sum-expression.ts";
@@ -58,6 +58,10 @@ export {
   spaceOf,
   spaces,
 } from "./spaces/registry.ts";
+export { standardMeasure } from "./spaces/regression/defaults.ts";
+export { isRegressionScenario, isTruthWord } from "./spaces/regression/scenario.ts";
+export * from "./spaces/regression/sizes.ts";
+export { degreeRange } from "./spaces/regression/sweeps.ts";
 export type { Space } from "./spaces/space.ts";
 export { readAddress } from "./support/address.ts";
 export { bytesOfBase64 } from "./support/base64.ts";

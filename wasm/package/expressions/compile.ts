@@ -16,40 +16,46 @@ export function nameNode(name: string): Bound.Expression {
   return { ...node("name"), name };
 }
 
-function compileName(core: Core, name: string, position: number): Bound.Expression {
-  const lowerCase = name.toLowerCase();
-  const constant = constants.get(lowerCase);
-  if (constant !== undefined) {
-    return numberNode(constant);
-  }
-  const known = parameters.includes(lowerCase) ? lowerCase : core.describeTerm(name)?.name;
-  if (!known) {
-    throw syntaxError(`${quoted(name)} is not the name of a term`, position);
-  }
-  return nameNode(known);
-}
+/** Says what a name that is no constant stands for, or refuses it. */
+type CompileName = (name: string, position: number) => Bound.Expression;
 
-function compile(core: Core, expression: Expression): Bound.Expression {
-  switch (expression.type) {
-    case "number":
-      return numberNode(expression.value);
-    case "name":
-      return compileName(core, expression.name, expression.position);
-    case "negate":
-      return node("negate", compile(core, expression.operand));
-    case "percent":
-      return node("/", compile(core, expression.operand), numberNode(100));
-    case "binary": {
-      const { operator, left, right } = expression;
-      return node(operator, compile(core, left), compile(core, right));
+export function compileExpression(whole: Expression, compileName: CompileName): Bound.Expression {
+  const compile = (expression: Expression): Bound.Expression => {
+    switch (expression.type) {
+      case "number":
+        return numberNode(expression.value);
+      case "name": {
+        const { name, position } = expression;
+        const constant = constants.get(name.toLowerCase());
+        return constant === undefined ? compileName(name, position) : numberNode(constant);
+      }
+      case "negate":
+        return node("negate", compile(expression.operand));
+      case "percent":
+        return node("/", compile(expression.operand), numberNode(100));
+      case "binary":
+        return node(expression.operator, compile(expression.left), compile(expression.right));
+      case "call":
+        return node(expression.name, ...expression.operands.map(compile));
     }
-    case "call":
-      return node(expression.name, ...expression.operands.map((each) => compile(core, each)));
-  }
+  };
+  return compile(whole);
 }
 
-/** Turns text into the tree that the core evaluates. */
+/** Turns text about terms and parameters into the tree that the core evaluates. */
 export function compileFormula(core: Core, text: string): Bound.Formula {
+  const termOrParameter: CompileName = (name, position) => {
+    const lowerCase = name.toLowerCase();
+    const known = parameters.includes(lowerCase) ? lowerCase : core.describeTerm(name)?.name;
+    if (!known) {
+      throw syntaxError(`${quoted(name)} is not the name of a term`, position);
+    }
+    return nameNode(known);
+  };
   const { left, relation = "=", right } = parseFormula(text);
-  return { left: compile(core, left), relation, right: right && compile(core, right) };
+  return {
+    left: compileExpression(left, termOrParameter),
+    relation,
+    right: right && compileExpression(right, termOrParameter),
+  };
 }

@@ -151,6 +151,15 @@ export function readNumber(typed: Typed, path = "the number"): number {
   return typed + 0;
 }
 
+/** The number that was typed, or NaN if the text cannot be read. */
+export function numberOrNaN(typed: Typed | undefined): number {
+  try {
+    return readNumber(typed ?? "");
+  } catch {
+    return Number.NaN;
+  }
+}
+
 /** Whether a cell holds a number, rather than a heading such as `θ = 0.5` or `2x2`. */
 export function isBareNumber(text: string): boolean {
   try {

@@ -49,8 +49,11 @@ class Parser {
   private depth = 0;
   private isBetweenBars = false;
 
-  constructor(private readonly text: string) {
-    this.tokens = tokenise(text);
+  constructor(
+    private readonly text: string,
+    hasX = false,
+  ) {
+    this.tokens = tokenise(text, hasX);
     this.end = { type: "end", text: "", position: text.trimEnd().length, isSpaced: false };
     // The nesting limit misses a long product such as `n n n …`, whose tree is as deep as it is long.
     const operands = this.tokens.filter(({ type }) => type !== "symbol");
@@ -257,9 +260,10 @@ class Parser {
     return inner;
   }
 
-  /** `λ(a + b)` is a product, but `sin(a)` is a function that the lab does not have. */
+  /** `λ(a + b)` is a product, but `erf(a)` is a function that the lab does not have. */
   private name({ text, position }: Token): Expression {
-    const isFactor = constants.has(text.toLowerCase()) || parameters.includes(text.toLowerCase());
+    const lowerCase = text.toLowerCase();
+    const isFactor = constants.has(lowerCase) || [...parameters, "x"].includes(lowerCase);
     if (!isFactor && this.next.text === "(" && !this.next.isSpaced) {
       const known = Object.keys(functions).join(", ");
       throw syntaxError(`${quoted(text)} is not one of ${known}; to multiply, write *`, position);
@@ -321,6 +325,11 @@ class Parser {
 /** Throws an `InputError` whose `position` is the character at fault. */
 export function parseExpression(text: string): Expression {
   return new Parser(text).expression();
+}
+
+/** The same, for an expression in which x is a variable. */
+export function parseFunctionOfX(text: string): Expression {
+  return new Parser(text, true).expression();
 }
 
 /** Reads an expression, or two with `=`, `<=` or `>=` between them. */

@@ -26,6 +26,11 @@ export const functions = {
   ln: Math.log,
   log2: Math.log2,
   log10: Math.log10,
+  sin: Math.sin,
+  cos: Math.cos,
+  tan: Math.tan,
+  tanh: Math.tanh,
+  sign: Math.sign,
   min: Math.min,
   max: Math.max,
 };
@@ -38,7 +43,8 @@ export const constants = new Map([
   ["infinity", Infinity],
 ]);
 
-export const parameters = ["n", "lambda", "beta"];
+/** Only regression has σ and m. */
+export const parameters = ["n", "lambda", "beta", "sigma", "m"];
 
 /** Each opening bracket, with the one that closes it. */
 export const brackets = new Map([

@@ -11,6 +11,8 @@ const symbols = new Map(
     n: "n",
     lambda: "\\lambda",
     beta: "\\beta",
+    sigma: "\\sigma",
+    m: "m",
     e: "\\mathrm{e}",
     pi: "\\pi",
     inf: "\\infty",
@@ -33,7 +35,8 @@ function callTex(name: FunctionName, operands: string[]): string {
   if (name === "abs") {
     return `\\left|${list}\\right|`;
   }
-  return `\\${name.replace(/\d+/, "_{$&}")}\\left(${list}\\right)`;
+  const command = name === "sign" ? "operatorname{sign}" : name.replace(/\d+/, "_{$&}");
+  return `\\${command}\\left(${list}\\right)`;
 }
 
 function binaryPiece(operator: Operator, left: Piece, right: Piece): Piece {

@@ -42,6 +42,7 @@ const spellings = new Map(
     infty: "inf",
     λ: "lambda",
     β: "beta",
+    σ: "sigma",
     π: "pi",
     "√": "sqrt",
     // The paper's logarithms are natural.
@@ -55,7 +56,8 @@ const logWithBase =
 const functionBeforeDigit = /(?:ln|log|exp|sqrt)(?=\d)/iy;
 // 0x10 is hexadecimal, and no product.
 const timesLetter = /(?<=[\d)}] *)(?<!\b0)x(?= *[\d(]| )/iy;
-const word = /[A-Za-z_]\w*|[∞λβπ√]/y;
+const word = /[A-Za-z_]\w*|[∞λβσπ√]/y;
+const variableX = /x(?![a-z_])/iy;
 const symbol = /[<>=!]=|=<|\*\*|[-+*/^%()[\]{}|,;=<>−×·∗✕÷⁄∕≤≥⩽⩾≠≈~≃≅]/y;
 
 function wordOf(written: string, position: number): Found {
@@ -71,7 +73,7 @@ function wordOf(written: string, position: number): Found {
     : { type: "name", text, length: written.length };
 }
 
-function tokenAt(text: string, position: number, isInList: boolean): Found {
+function tokenAt(text: string, position: number, isInList: boolean, hasX: boolean): Found {
   const at = (pattern: RegExp) => matchAt(pattern, text, position);
   const numeral = numeralAt(text, position, isInList);
   if (numeral) {
@@ -81,6 +83,9 @@ function tokenAt(text: string, position: number, isInList: boolean): Found {
   if (log) {
     const base = log[1] ?? log[2] ?? "";
     return { type: "function", text: /e/i.test(base) ? "ln" : `log${base}`, length: log[0].length };
+  }
+  if (hasX && at(variableX)) {
+    return { type: "name", text: "x", length: 1 };
   }
   const [sign] = at(timesLetter) ?? at(symbol) ?? [];
   if (sign) {
@@ -94,7 +99,7 @@ function tokenAt(text: string, position: number, isInList: boolean): Found {
   throw syntaxError(`${quoted(character)} has no meaning here`, position);
 }
 
-function tokensOf(text: string): Token[] {
+function tokensOf(text: string, hasX: boolean): Token[] {
   const tokens: Token[] = [];
   // For each open bracket, whether commas separate in it. Semicolons leave them to the decimals.
   const areLists: boolean[] = [];
@@ -106,7 +111,7 @@ function tokensOf(text: string): Token[] {
     if (position === text.length) {
       return tokens;
     }
-    const { length, ...found } = tokenAt(text, position, areLists.at(-1) ?? false);
+    const { length, ...found } = tokenAt(text, position, areLists.at(-1) ?? false, hasX);
     if (brackets.has(found.text)) {
       const opensList = found.text === "[" || /^(min|max)$/.test(tokens.at(-1)?.text ?? "");
       areLists.push(commasSeparate && opensList);
@@ -118,12 +123,15 @@ function tokensOf(text: string): Token[] {
   }
 }
 
-/** A comma is a decimal mark, except in the brackets of `min` and `max`, where it separates. */
-export function tokenise(typed: string): Token[] {
+/**
+ * A comma is a decimal mark, except in the brackets of `min` and `max`, where it separates. The
+ * letter x is a times sign, unless `hasX` makes it a variable.
+ */
+export function tokenise(typed: string, hasX = false): Token[] {
   const { text, origins } = respell(typed);
   const origin = (position = 0) => origins[position] ?? 0;
   try {
-    return tokensOf(text).map((token) => ({ ...token, position: origin(token.position) }));
+    return tokensOf(text, hasX).map((token) => ({ ...token, position: origin(token.position) }));
   } catch (error) {
     throw error instanceof InputError ? syntaxError(error.detail, origin(error.position)) : error;
   }

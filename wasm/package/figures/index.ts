@@ -4,4 +4,5 @@
 export * from "../spaces/finite/figures/problem-solution.ts";
 export * from "../spaces/finite/figures/walks.ts";
 export * from "./sweep.ts";
+export { sweptPath } from "./sweep-plan.ts";
 export * from "./triangle.ts";

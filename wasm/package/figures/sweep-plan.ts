@@ -1,7 +1,9 @@
 import type { Core } from "../core.ts";
-import { readNumber } from "../expressions/number.ts";
+import { readNumber, type Typed } from "../expressions/number.ts";
+import { partOf } from "../scenario/shapes.ts";
 import type { Scenario } from "../spaces/registry.ts";
 import { gibbsRuleOf, spaceOf } from "../spaces/registry.ts";
+import { spacedByRatio } from "./grids.ts";
 
 // Which scenarios a sweep visits. The plan depends on their size and never on a clock, so that a
 // figure keeps its points from one edit to the next.
@@ -40,16 +42,15 @@ export function withAlgorithmFollowing(scenario: Scenario, follows: boolean): Sc
   return { ...scenario, algorithm: follows ? rest : { ...rest, lambda } } as Scenario;
 }
 
-function spacedByRatio(from: number, to: number, count: number): number[] {
-  return Array.from({ length: count }, (_, step) => from * (to / from) ** (step / (count - 1)));
+function pointCount(work: number): number {
+  return Math.max(fewestPoints, Math.min(mostPoints, Math.floor(budget / work)));
 }
 
 /** Two decades, which stay the same while the current value moves about within them. */
 export function temperatures(current: number, work: number): number[] {
   // The core takes temperatures from 10⁻¹² to 10¹², and the grid reaches a decade to each side.
   const decade = Math.min(11, Math.max(-11, Math.round(Math.log10(current))));
-  const count = Math.max(fewestPoints, Math.min(mostPoints, Math.floor(budget / work)));
-  return spacedByRatio(0.1, 10, count).map((ratio) =>
+  return spacedByRatio(0.1, 10, pointCount(work)).map((ratio) =>
     Number((ratio * 10 ** decade).toPrecision(12)),
   );
 }
@@ -90,4 +91,26 @@ export function sampleSizes(core: Core, scenario: Scenario): { wanted: number[];
     kept.push(n);
   }
   return { wanted, kept };
+}
+
+/** The path of a parameter that only the scenario's space has, if this scenario can be swept over it. */
+export function sweptPath(scenario: Scenario, parameter: string): string | undefined {
+  const space = spaceOf(scenario);
+  return space.sweeps?.[parameter]?.pathIn(space.withDefaults(scenario));
+}
+
+/** The scenarios of a sweep over such a parameter. There are none if it cannot be swept. */
+export function ownSweep(core: Core, scenario: Scenario, parameter: string) {
+  const space = spaceOf(scenario);
+  const field = space.sweeps?.[parameter];
+  const path = sweptPath(scenario, parameter);
+  if (!field || !path) {
+    return { current: Number.NaN, grid: [], points: [] };
+  }
+  const full = space.withDefaults(scenario);
+  const current = readNumber(partOf(full, path) as Typed, path);
+  // The work is taken at the far end, so that the grid is the same wherever the slider stands.
+  const furthest = field.withValue(full, field.grid(full, current, fewestPoints).at(-1) ?? current);
+  const grid = field.grid(full, current, pointCount(space.work(core, furthest)));
+  return { current, grid, points: grid.map((value) => field.withValue(full, value)) };
 }

@@ -5,9 +5,11 @@ import { compileFormula } from "../expressions/compile.ts";
 import { readScenario } from "../scenario/read.ts";
 import type { Scenario } from "../spaces/registry.ts";
 import { spaceOf } from "../spaces/registry.ts";
+import type { regressionSweeps } from "../spaces/regression/sweeps.ts";
 import { InputError } from "../support/errors.ts";
 import {
   currentValue,
+  ownSweep,
   type Parameter,
   sampleSizes,
   temperatures,
@@ -16,10 +18,10 @@ import {
   withValue,
 } from "./sweep-plan.ts";
 
-export type SweepParameter = Parameter;
+export type SweepParameter = Parameter | keyof typeof regressionSweeps;
 
 export interface SweepQuery {
-  parameter: Parameter;
+  parameter: SweepParameter;
   expressions: string[];
   /** Whether a Gibbs algorithm takes each λ of the sweep. Otherwise it keeps the one that it has. */
   movesAlgorithm?: boolean;
@@ -28,7 +30,7 @@ export interface SweepQuery {
 export interface Sweep {
   /** The parameter's value in the scenario. */
   current: number;
-  /** Empty for a sweep over n of a scenario whose tables fix n. */
+  /** Empty if the scenario exists at one value only, as when its tables fix n. */
   grid: number[];
   /** For each expression, its values over the grid. */
   series: number[][];
@@ -38,21 +40,31 @@ export interface Sweep {
   isCutShort?: boolean;
 }
 
-type Plan = Omit<Sweep, "current" | "series"> & { base: Scenario };
+/** `points` has a scenario for each value of the grid. */
+type Plan = Omit<Sweep, "series"> & { points: Scenario[] };
 
 function planOf(core: Core, scenario: Scenario, query: SweepQuery): Plan {
   const { parameter, movesAlgorithm = false } = query;
+  if (parameter !== "n" && parameter !== "lambda" && parameter !== "beta") {
+    return ownSweep(core, scenario, parameter);
+  }
+  const current = currentValue(scenario, parameter);
+  const over = (base: Scenario, grid: number[]) => ({
+    current,
+    grid,
+    points: grid.map((value) => withValue(base, parameter, value)),
+  });
   if (parameter === "n") {
     if (spaceOf(scenario).isTiedToN(scenario)) {
-      return { base: scenario, grid: [], isCutShort: false };
+      return { ...over(scenario, []), isCutShort: false };
     }
     const { wanted, kept } = sampleSizes(core, scenario);
-    return { base: scenario, grid: kept, isCutShort: kept.length < wanted.length };
+    return { ...over(scenario, kept), isCutShort: kept.length < wanted.length };
   }
   const small = withQuickN(core, scenario);
+  const base = withAlgorithmFollowing(small, parameter === "lambda" && movesAlgorithm);
   return {
-    base: withAlgorithmFollowing(small, parameter === "lambda" && movesAlgorithm),
-    grid: temperatures(currentValue(scenario, parameter), spaceOf(scenario).work(core, small)),
+    ...over(base, temperatures(current, spaceOf(scenario).work(core, small))),
     ...(small !== scenario && { reducedN: currentValue(small, "n") }),
   };
 }
@@ -62,9 +74,12 @@ function letMessagesThrough(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** A Gibbs algorithm may have no output for some dataset of another size. The curve skips it. */
+/**
+ * An algorithm may have no output at some point of a sweep: its descent diverges, say, or its
+ * reference leaves no Gibbs measure. The curve skips that point.
+ */
 function skipIfNoOutput(error: unknown): [] {
-  if (error instanceof InputError && error.path === "algorithm") {
+  if (error instanceof InputError && /^(algorithm|gibbs\.reference$)/.test(error.path)) {
     return [];
   }
   throw error;
@@ -99,21 +114,22 @@ async function seriesOf(
   return series;
 }
 
-/** Dragging the swept parameter asks for the same curves again and again. */
-let latest: { key: string; series: number[][] } | undefined;
+/** Dragging the swept parameter asks for the same curves again and again. The newest come first. */
+let recent: { key: string; series: number[][] }[] = [];
+/** As many sweeps as one page shows at a time. */
+const mostRecent = 3;
 
-/** Evaluates expressions over a range of λ, β or n, with as many points as stay quick. */
+/** Evaluates expressions over a range of one parameter, with as many points as stay quick. */
 export async function sweep(
   input: Scenario,
   query: SweepQuery,
   options: WorkOptions = {},
 ): Promise<Sweep> {
-  const { parameter, expressions } = query;
-  const scenario = readScenario(input);
-  const { base, ...plan } = planOf(await loadCore(), scenario, query);
-  const points = plan.grid.map((value) => withValue(base, parameter, value));
-  const key = JSON.stringify([points[0], plan.grid, query]);
-  const series = latest?.key === key ? latest.series : await seriesOf(points, expressions, options);
-  latest = { key, series };
-  return { ...plan, current: currentValue(scenario, parameter), series };
+  const { points, ...plan } = planOf(await loadCore(), readScenario(input), query);
+  // Both ends count, since a list that is cut short at one end may be whole at the other.
+  const key = JSON.stringify([points[0], points.at(-1), plan.grid, query]);
+  const known = recent.find((each) => each.key === key);
+  const series = known?.series ?? (await seriesOf(points, query.expressions, options));
+  recent = [{ key, series }, ...recent.filter((each) => each !== known)].slice(0, mostRecent);
+  return { ...plan, series };
 }

@@ -3,13 +3,15 @@
 
 import * as v from "valibot";
 import { readNumber, readNumbers, readTable, type Typed } from "../expressions/number.ts";
-import { fields, kinds, numbers, table, typed, word } from "./shapes.ts";
+import { fields, kinds, numberOrTable, numbers, table, typed, word } from "./shapes.ts";
 
 /** What a field of each shape holds. Each space writes a reference Q in its own way. */
 interface ValueOfShape<Reference> {
   number: Typed;
   /** A number from 0 to 1. */
   share: Typed;
+  /** A whole number. */
+  count: Typed;
   temperature: Typed;
   reference: Reference;
   /** A probability for each model. */
@@ -18,6 +20,8 @@ interface ValueOfShape<Reference> {
   lawByDataset: Typed[][];
   vector: Typed[];
   covariance: Typed[][];
+  /** A covariance, or a number that multiplies the identity. */
+  spread: Typed | Typed[][];
 }
 
 export interface AlgorithmField {
@@ -67,12 +71,14 @@ export type AlgorithmOf<Outline, Reference> = Outline extends AlgorithmOutline
 export const indicesOfShape: Record<AlgorithmField["shape"], string[]> = {
   number: [],
   share: [],
+  count: [],
   temperature: [],
   reference: ["model"],
   modelLaw: ["model"],
   lawByDataset: ["dataset", "model"],
   vector: ["coordinate"],
   covariance: ["row", "column"],
+  spread: ["row", "column"],
 };
 
 export function algorithmSchema<Outline extends AlgorithmOutline, Reference>(
@@ -81,7 +87,8 @@ export function algorithmSchema<Outline extends AlgorithmOutline, Reference>(
 ) {
   const fieldSchema = ({ shape, isOptional }: AlgorithmField) => {
     const depth = indicesOfShape[shape].length;
-    const schema = shape === "reference" ? reference : ([typed, numbers][depth] ?? table);
+    const special: Record<string, v.GenericSchema> = { reference, spread: numberOrTable };
+    const schema = special[shape] ?? [typed, numbers][depth] ?? table;
     return isOptional ? v.optional(schema) : schema;
   };
   const schemas = outlines.map((outline) => {
@@ -111,7 +118,8 @@ export function readAlgorithmFields<Reference>(
   const values: Record<string, unknown> = {};
   for (const { name, shape } of outlineAmong(outlines, algorithm).fields) {
     const stated = Reflect.get(algorithm, name) as never;
-    const depth = indicesOfShape[shape].length;
+    // The schema has checked the shape, so only a list is read as one.
+    const depth = Array.isArray(stated) ? indicesOfShape[shape].length : 0;
     const read =
       shape === "reference" ? readReference : ([readNumber, readNumbers][depth] ?? readTable);
     if (stated !== undefined) {

@@ -24,13 +24,23 @@ export const headingSchemas = {
 };
 
 /** The schemas of `gibbs`, `worstCase` and `focus`, given how a space writes each kind of thing. */
-export function parameterSchemas<ModelReference, PointReference, Dataset, Model, Pair>(schemas: {
-  modelReference: v.GenericSchema<unknown, ModelReference>;
-  pointReference: v.GenericSchema<unknown, PointReference>;
-  dataset: v.GenericSchema<unknown, Dataset>;
-  model: v.GenericSchema<unknown, Model>;
-  measurePair: v.GenericSchema<unknown, Pair>;
-}) {
+export function parameterSchemas<
+  ModelReference,
+  PointReference,
+  Dataset,
+  Model,
+  Pair,
+  OwnFocus extends v.ObjectEntries = Record<never, never>,
+>(
+  schemas: {
+    modelReference: v.GenericSchema<unknown, ModelReference>;
+    pointReference: v.GenericSchema<unknown, PointReference>;
+    dataset: v.GenericSchema<unknown, Dataset>;
+    model: v.GenericSchema<unknown, Model>;
+    measurePair: v.GenericSchema<unknown, Pair>;
+  },
+  ownFocusFields = {} as OwnFocus,
+) {
   const optional = v.optional;
   const gibbs = fields({
     reference: optional(schemas.modelReference),
@@ -44,6 +54,7 @@ export function parameterSchemas<ModelReference, PointReference, Dataset, Model,
   });
   const focus = fields({
     dataset: optional(schemas.dataset),
+    ...ownFocusFields,
     model: optional(schemas.model),
     alpha: optional(typed),
     modelMeasures: optional(schemas.measurePair),

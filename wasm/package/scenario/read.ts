@@ -17,7 +17,7 @@ export function readScenario(input: unknown): Scenario {
   const name = fieldOf(input, "space");
   const space = spaceNamed(name);
   if (!space) {
-    const names = spaces.map((each) => each.name).join(" or ");
+    const names = `one of ${spaces.map((each) => each.name).join(", ")}`;
     throw new InputError("space", mustBe(names)({ input: name }));
   }
   return conform(space.schema, input, "The scenario");

@@ -42,6 +42,7 @@ export function listOf<Item extends v.GenericSchema>(item: Item, rule: string) {
 
 export const numbers = listOf(typed, "a list of numbers");
 export const table = listOf(numbers, "a list of rows");
+export const numberOrTable = v.lazy((input) => (Array.isArray(input) ? table : typed));
 
 /** One fixed word, in any letter case. */
 export function word<const Word extends string>(expected: Word) {

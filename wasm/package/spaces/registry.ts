@@ -8,13 +8,16 @@ import { finiteSpace } from "./finite/space.ts";
 import type { FullGaussianScenario } from "./gaussian/defaults.ts";
 import type { GaussianScenario } from "./gaussian/scenario.ts";
 import { gaussianSpace } from "./gaussian/space.ts";
+import type { FullRegressionScenario } from "./regression/defaults.ts";
+import type { RegressionScenario } from "./regression/scenario.ts";
+import { regressionSpace } from "./regression/space.ts";
 import type { Space } from "./space.ts";
 
-export type Scenario = FiniteScenario | GaussianScenario;
-export type FullScenario = FullFiniteScenario | FullGaussianScenario;
+export type Scenario = FiniteScenario | GaussianScenario | RegressionScenario;
+export type FullScenario = FullFiniteScenario | FullGaussianScenario | FullRegressionScenario;
 export type SpaceName = NonNullable<Scenario["space"]>;
 
-export const spaces: readonly Space[] = [finiteSpace, gaussianSpace];
+export const spaces: readonly Space[] = [finiteSpace, gaussianSpace, regressionSpace];
 
 /** The space of a scenario that names none. */
 export const defaultSpace: Space = finiteSpace;

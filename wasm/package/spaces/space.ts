@@ -20,6 +20,9 @@ export interface Space<Own = Scenario, Full = FullScenario> {
   algorithms: readonly AlgorithmOutline[];
   /** For the fields that not every space has. Those of its algorithms carry their own. */
   labels: FieldLabels;
+  /** The names of its own fields that hold text, and the words that may stand for numbers. */
+  textFields: readonly string[];
+  words: readonly string[];
   withDefaults(scenario: Own): Full;
 
   /** Starts the core's job that answers the question. */
@@ -33,9 +36,21 @@ export interface Space<Own = Scenario, Full = FullScenario> {
   canEstimate: boolean;
   /** Whether a table with an entry for each dataset fixes n. */
   isTiedToN(scenario: Own): boolean;
+  /** The n that such a table was made for, in a scenario whose own n may be unreadable. */
+  tabulatedN?(scenario: Own): number;
   largestSweptN: number;
+  /** What a sweep can move besides λ, β and n, by the name that a query gives it. */
+  sweeps?: Record<string, SweptField<Full>>;
 
   exercises: SpaceExercises<Own, Full>;
+}
+
+export interface SweptField<Full = FullScenario> {
+  /** The path of the field, if this scenario has it and can exist at other values of it. */
+  pathIn(scenario: Full): string | undefined;
+  /** At most `count` values to visit, in rising order. */
+  grid(scenario: Full, current: number, count: number): number[];
+  withValue(scenario: Full, value: number): Full;
 }
 
 export interface SpaceExercises<Own, Full> {

@@ -3,8 +3,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/** A Greek letter stays as it is, since Λ is another symbol than λ. */
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^\p{Script=Latin}/u, (letter) => letter.toUpperCase());
 }
 
 /** Safe as the text of an element, and inside an attribute's double quotes. */

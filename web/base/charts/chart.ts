@@ -12,6 +12,8 @@ export interface Axis {
   values: readonly number[];
   isLogarithmic?: boolean;
   isWhole?: boolean;
+  /** For a vertical axis that should end close to its values, even between two ticks. */
+  isSnug?: boolean;
 }
 
 /** The content of an SVG `<text>`, with `_{…}` lowered as a subscript. */
@@ -72,7 +74,7 @@ export interface ChartFrame {
 export function chart(frame: ChartFrame, marks: (x: Scale, y: Scale) => unknown): TemplateResult {
   const { width, height } = frame;
   const bottom = height - 38;
-  const y = scaleOf(frame.y, [bottom, 26]).nice(5);
+  const y = scaleOf(frame.y, [bottom, 26]).nice(frame.y.isSnug ? 15 : 5);
   const yTicks = ticksOf(frame.y, y, 5);
   // Room for the longest tick label, at 7 pixels a character.
   const left = 12 + 7 * Math.max(2, ...yTicks.map((tick) => formatNumber(tick).length));
@@ -102,6 +104,11 @@ export interface Stroke {
   width?: number;
 }
 
+/** Keeps a coordinate within 5000 pixels. Browsers draw a line to 10¹² slowly, and drop its dashes. */
+export function nearPlot(pixels: number): number {
+  return Math.max(-5000, Math.min(5000, pixels));
+}
+
 /** A line through the points, broken where a value is infinite or undefined. */
 export function curve(
   points: readonly Point[],
@@ -111,7 +118,7 @@ export function curve(
 ): SVGTemplateResult {
   const path = line<Point>(
     (point) => x(point[0]),
-    (point) => y(point[1]),
+    (point) => nearPlot(y(point[1])),
   ).defined((point) => Number.isFinite(x(point[0]) + y(point[1])));
   return svg`<path d=${path(points) ?? nothing} fill="none" stroke=${stroke.colour} stroke-linejoin="round"
     stroke-width=${stroke.width ?? 2} stroke-dasharray=${stroke.isDashed ? "5 4" : nothing} />`;

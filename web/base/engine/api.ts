@@ -15,6 +15,7 @@ export {
   outcomes,
   positionLaws,
   problemAtFocus,
+  regressionPicture,
   sampleOutcomes,
   solveExercise,
   solveProblem,

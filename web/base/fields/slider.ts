@@ -25,6 +25,8 @@ export class Slider extends Field {
   @property({ type: Number }) max = 1;
   @property({ type: Number }) step = 0.01;
   @property({ type: Boolean }) logarithmic = false;
+  /** For a logarithmic slider whose field counts something. */
+  @property({ type: Boolean }) whole = false;
 
   private positionOf(value: number): number {
     return this.logarithmic ? Math.log10(value) : value;
@@ -33,7 +35,7 @@ export class Slider extends Field {
   private slide({ target }: Event): void {
     const position = (target as HTMLInputElement).valueAsNumber;
     const value = this.logarithmic ? Number((10 ** position).toPrecision(2)) : position;
-    this.document.set(this.path, value, this.path);
+    this.document.set(this.path, this.whole ? Math.round(value) : value, this.path);
   }
 
   protected override render(): TemplateResult {

@@ -6,6 +6,8 @@ import {
   readNumber,
   roundGaussian,
   type Scenario,
+  type Space,
+  spaceOf,
   type Typed,
   uniform,
   validate,
@@ -20,30 +22,34 @@ const mostFaults = 500;
 /** Each check reads every cell, so a large scenario gets fewer checks. */
 const mostCellsRead = 2_000_000;
 
-const textFields = new Set(["title", "notes", "space", "kind", "points", "models"]);
+const commonTextFields = ["title", "notes", "space", "kind"];
 
-/** Every number of the scenario, with its path. */
-function* cellsOf(value: unknown, path = ""): Generator<[path: string, typed: Typed]> {
+/** Every number of a scenario of this space, with its path. */
+function* cellsOf(
+  space: Space,
+  value: unknown,
+  path = "",
+): Generator<[path: string, typed: Typed]> {
   if (Array.isArray(value)) {
     for (const [index, item] of value.entries()) {
-      yield* cellsOf(item, `${path}[${index}]`);
+      yield* cellsOf(space, item, `${path}[${index}]`);
     }
   } else if (value instanceof Object) {
-    for (const [name, field] of Object.entries(value).filter(([key]) => !textFields.has(key))) {
-      yield* cellsOf(field, path ? `${path}.${name}` : name);
+    for (const [name, field] of Object.entries(value)) {
+      if (!commonTextFields.includes(name) && !space.textFields.includes(name)) {
+        yield* cellsOf(space, field, path ? `${path}.${name}` : name);
+      }
     }
-  } else if (typeof value === "number" || (typeof value === "string" && value !== "lebesgue")) {
+  } else if (typeof value === "number") {
+    yield [path, value];
+  } else if (typeof value === "string" && !space.words.includes(value.trim().toLowerCase())) {
     yield [path, value];
   }
 }
 
 /** The n for which the scenario's lists by dataset were made. */
 function fittingN(scenario: Scenario): number {
-  const lengthAt = (path: string) => (getAt(scenario, path) as unknown[] | undefined)?.length;
-  const pointCount = lengthAt("loss") ?? 1;
-  const rowCount = Math.max(lengthAt("algorithm.rows") ?? 1, lengthAt("data.p") ?? 1);
-  const tableN = pointCount > 1 ? Math.round(Math.log(rowCount) / Math.log(pointCount)) : 1;
-  return lengthAt("focus.dataset") || tableN || 1;
+  return scenario.focus?.dataset?.length || spaceOf(scenario).tabulatedN?.(scenario) || 1;
 }
 
 /** A value that passes every rule for the field at `path`. */
@@ -77,7 +83,7 @@ function firstFault(scenario: Scenario): Promise<FieldFault | undefined> {
 function unreadableCells(scenario: Scenario): { faults: FieldFault[]; cellCount: number } {
   const faults: FieldFault[] = [];
   let cellCount = 0;
-  for (const [path, typed] of cellsOf(scenario)) {
+  for (const [path, typed] of cellsOf(spaceOf(scenario), scenario)) {
     cellCount++;
     try {
       readNumber(typed, path);

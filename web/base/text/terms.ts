@@ -19,9 +19,14 @@ export function termColour(claim: ClaimOutline, name: string): string {
   return index < 0 ? "var(--ink)" : seriesColour(index);
 }
 
-/** Whether a term, with its coefficient, is information. λ and β are losses per nat. */
+/** Whether a coefficient has λ or β in it. They are losses per nat. */
+export function hasTemperature(scale: TermOutline["scale"]): boolean {
+  return /lambda|beta/.test(scale);
+}
+
+/** Whether a term, with its coefficient, is information. */
 export function isInNats({ isInformation, scale }: TermOutline): boolean {
-  return isInformation ? scale === "1" : scale !== "1";
+  return isInformation ? scale === "1" : hasTemperature(scale);
 }
 
 export function isClaimInNats({ left, right }: ClaimOutline): boolean {
@@ -44,6 +49,8 @@ const scaleLabels = {
 const quantityLabels: Record<string, string> = {
   trainRisk: "training risk",
   testRisk: "test risk",
+  degreesOfFreedom: "df",
+  squaredBias: "bias²",
   mutual: "I",
   lautum: "L",
   pointMutual: "I_{1}",

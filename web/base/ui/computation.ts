@@ -39,6 +39,7 @@ export class Computation<Inputs extends readonly unknown[], Value> implements Re
   cancel(): void {
     this.wasCancelled = true;
     this.running?.abort();
+    this.host.requestUpdate();
   }
 
   restart(): void {

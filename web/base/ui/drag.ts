@@ -6,10 +6,16 @@ export interface PointerPosition {
   y: number;
 }
 
+export function positionIn(frame: Element, { clientX, clientY }: PointerEvent): PointerPosition {
+  const { left, top, width, height } = frame.getBoundingClientRect();
+  return { x: (clientX - left) / width, y: (clientY - top) / height };
+}
+
 /**
  * Follows the pointer from a `pointerdown` until it is released. Positions are shares of `frame`,
  * so they are right under any CSS scale. A touch counts only if it is a tap or starts sideways. The
- * handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page.
+ * handle needs `touch-action: pan-y pinch-zoom`, so that other swipes scroll the page. One with
+ * `touch-action: none` cannot start a scroll, so any touch on it counts.
  */
 export function drag(
   start: PointerEvent,
@@ -22,14 +28,10 @@ export function drag(
   }
   const handle = start.currentTarget as HTMLElement;
   const gesture = new AbortController();
-  const positionOf = ({ clientX, clientY }: PointerEvent): PointerPosition => {
-    const { left, top, width, height } = frame.getBoundingClientRect();
-    return { x: (clientX - left) / width, y: (clientY - top) / height };
-  };
-  const origin = positionOf(start);
+  const origin = positionIn(frame, start);
   const report = (event: PointerEvent) => {
     if (event.pointerId === start.pointerId) {
-      move(positionOf(event), origin);
+      move(positionIn(frame, event), origin);
     }
   };
   const follow = (event: PointerEvent) => {
@@ -43,7 +45,8 @@ export function drag(
   start.preventDefault();
   handle.setPointerCapture(start.pointerId);
   handle.addEventListener("lostpointercapture", finish, { signal: gesture.signal });
-  if (start.pointerType === "mouse") {
+  const canScroll = getComputedStyle(start.target as Element).touchAction !== "none";
+  if (start.pointerType === "mouse" || !canScroll) {
     follow(start);
   } else {
     whenDeliberate(start, follow);

@@ -22,9 +22,12 @@ export function controlsFor({ words }: ParsedClaim): string[] {
   const isOfFocusOnly = terms.length > 0 && terms.every(isAtFocus) && !hasName("n");
   const scopesOfFirstMeasure = terms.filter(readsFirstMeasure).map(({ scope }) => scope);
   const wanted = {
+    "features.degree": !isOfFocusOnly,
     "algorithm.kind": !isOfFocusOnly,
     "algorithm.noise": !isOfFocusOnly,
     n: !isOfFocusOnly,
+    "data.sigma": hasName("sigma"),
+    "inputs.count": hasName("m"),
     "gibbs.lambda": readsLambda || !readsBeta,
     "worstCase.beta": readsBeta,
     "focus.modelMeasures[0]": scopesOfFirstMeasure.includes("atDataset"),

@@ -27,6 +27,8 @@ const parameters: Word[] = [
     meaning: "the temperature of the worst-case measure",
     kind: "temperature",
   },
+  { name: "sigma", symbol: "\\sigma", meaning: "the noise of a regression", kind: "plain" },
+  { name: "m", symbol: "m", meaning: "the number of inputs of a regression", kind: "plain" },
 ];
 
 /** The terms and parameters among these names, each once and in its usual spelling. */

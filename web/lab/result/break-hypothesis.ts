@@ -19,17 +19,26 @@ const otherSpaces = new Map([
   ["likelihoodContinuous", sampleMean],
 ]);
 
-/** Why no example can violate a hypothesis, if none can. */
-export function whyUnbreakable(resultId: string, { kind }: HypothesisOutline): string | undefined {
-  return resultId === "corollary-41" && kind === "tiltExists"
+/** Why no example like this one can violate a hypothesis, if none can. */
+export function whyUnbreakable(
+  resultId: string,
+  hypothesis: HypothesisOutline,
+  scenario = exampleFor(resultId),
+): string | undefined {
+  const hasBreaker = pageSpaceOf(scenario).breakerFor(hypothesis) !== undefined;
+  return resultId === "corollary-41" && hypothesis.kind === "tiltExists" && !hasBreaker
     ? "With the squared loss, this Gibbs measure is a Gaussian at every λ."
     : undefined;
 }
 
-export function canBreak(resultId: string, hypothesis: HypothesisOutline): boolean {
+export function canBreak(
+  resultId: string,
+  hypothesis: HypothesisOutline,
+  scenario?: Scenario,
+): boolean {
   const isServed =
     otherSpaces.has(hypothesis.name) || pageSpaces.some((space) => space.breakerFor(hypothesis));
-  return isServed && !whyUnbreakable(resultId, hypothesis);
+  return isServed && !whyUnbreakable(resultId, hypothesis, scenario);
 }
 
 /** A proposal, or the reader's own example, may be invalid. It is then skipped, with no message. */
@@ -83,16 +92,16 @@ export async function breakHypothesis(
   hypothesis: HypothesisOutline,
   scenario: Scenario,
 ): Promise<BrokenExample | undefined> {
-  if (!canBreak(resultId, hypothesis)) {
+  if (!canBreak(resultId, hypothesis, scenario)) {
     return undefined;
-  }
-  const otherSpace = otherSpaces.get(hypothesis.name);
-  if (otherSpace) {
-    return { scenario: galleryExample(otherSpace.example), change: otherSpace.change };
   }
   const nearby = await unlessRefused(() => breakFrom(resultId, hypothesis, scenario));
   if (nearby) {
     return nearby;
+  }
+  const otherSpace = otherSpaces.get(hypothesis.name);
+  if (otherSpace) {
+    return { scenario: galleryExample(otherSpace.example), change: otherSpace.change };
   }
   const fallback = await breakFrom(resultId, hypothesis, exampleFor(resultId));
   return (

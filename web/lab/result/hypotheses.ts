@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Hypothesis, HypothesisOutline } from "#package";
+import { capitalised, type Hypothesis, type HypothesisOutline } from "#package";
 import type { Subject } from "../../base/figure/figure.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
 import type { BrokenHypothesis } from "../../base/scenario/history.ts";
@@ -36,7 +36,6 @@ export class Hypotheses extends GapElement {
       ul { margin: 0; padding: 0; list-style: none; }
       li { display: grid; grid-template-columns: 1.2em minmax(0, 1fr) auto; align-items: baseline; gap: 0 0.4em; padding: 0.25em 0; }
       li + li { border-top: 1px solid var(--wash); }
-      .words::first-letter { text-transform: uppercase; }
       .formula { white-space: nowrap; }
       .witness, .notice { grid-column: 2 / -1; }
     `,
@@ -84,7 +83,7 @@ export class Hypotheses extends GapElement {
     if (document && isBroken) {
       return this.mendButton(document, text);
     }
-    return document && met && canBreak(this.subject.id, this.outlineOf(name))
+    return document && met && canBreak(this.subject.id, this.outlineOf(name), this.subject.scenario)
       ? actionButton("Break it", text, () => this.breakIt(document, name))
       : nothing;
   }
@@ -93,11 +92,13 @@ export class Hypotheses extends GapElement {
     const { name, text, met, witness, claim } = hypothesis;
     const { brokenHere, subject } = this;
     const isBroken = brokenHere?.name === name && !met;
-    const remark = met ? whyUnbreakable(subject.id, this.outlineOf(name)) : `But ${witness}.`;
+    const remark = met
+      ? whyUnbreakable(subject.id, this.outlineOf(name), subject.scenario)
+      : `But ${witness}.`;
     return html`<li>
       <span class=${met ? "good" : "bad"} role="img" aria-label=${met ? "met" : "not met"}>${met ? "✓" : "✗"}</span>
       <div class="words">
-        ${claim === undefined ? "" : `For (${"ab"[claim]}), `}${text}${formulaOf(hypothesis)}
+        ${claim === undefined ? capitalised(text) : `For (${"ab"[claim]}), ${text}`}${formulaOf(hypothesis)}
       </div>
       <span>${this.action(hypothesis, isBroken)}</span>
       ${remark ? html`<span class="witness small ${met ? "muted" : "bad"}">${remark}</span>` : nothing}

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Assertion, AssertionOutline, ClaimOutline, Term, TermOutline } from "#package";
 import { relationTex } from "#package";
-import { termColour } from "../../base/text/terms.ts";
+import { hasTemperature, isClaimInNats, termColour } from "../../base/text/terms.ts";
 import { tex } from "../../base/text/tex.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { inlineStyle } from "../../base/ui/inline-style.ts";
@@ -55,7 +55,9 @@ export class Statement extends GapElement {
   }
 
   private termButton(claim: ClaimOutline, term: TermOutline, found?: Term): TemplateResult {
-    const value = found ? this.display.quantity(found.unscaled, term.isInformation) : "…";
+    // A pure number that is added to information, as df is, counts in nats.
+    const hasUnit = term.isInformation || (term.scale === "1" && isClaimInNats(claim));
+    const value = found ? this.display.quantity(found.unscaled, hasUnit) : "…";
     return html`<button
       class="term" style=${inlineStyle({ color: termColour(claim, term.name) })}
       aria-label="${term.words}: ${value}" aria-expanded=${this.chosen === term.name}
@@ -68,9 +70,9 @@ export class Statement extends GapElement {
   private coefficient({ scale }: TermOutline, found?: Term): TemplateResult {
     const { display } = this;
     const perNat = Math.abs(found?.coefficient ?? Number.NaN);
-    const unitsInNat = display.convert(1, true);
+    const unitsInNat = display.convert(1, hasTemperature(scale));
     const size = scale.startsWith("1/") ? perNat * unitsInNat : perNat / unitsInNat;
-    const remark = display.unit === "bits" ? " (for bits)" : "";
+    const remark = unitsInNat === 1 ? "" : " (for bits)";
     return html`<span class="coefficient">
       <span>${tex(scaleTex[scale])}</span>
       <span class="size muted">${found ? display.number(size) + remark : "…"}</span>

@@ -3,6 +3,7 @@ import {
   type ClaimOutline,
   relationTex,
   type Scenario,
+  spaceOf,
   type Term,
   type TermOutline,
   titleOf,
@@ -55,7 +56,9 @@ The left side is $${lhs}$ and the right side is $${rhs}$.`;
 }
 
 export function wholeDocument(body: string, scenario: Scenario, display: Display): string {
-  const example = latexText(`“${scenario.title ?? "untitled"}”, with n = ${scenario.n}`);
+  const example = latexText(
+    `“${scenario.title ?? "untitled"}”, with n = ${spaceOf(scenario).withDefaults(scenario).n}`,
+  );
   return `\\documentclass{article}
 \\usepackage{amsmath,amssymb}
 \\begin{document}

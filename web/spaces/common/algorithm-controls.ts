@@ -91,8 +91,9 @@ export function algorithmControls<Full extends FullScenario>(
     const field = algorithmOf(at.scenario).fields.find(
       ({ name }) => at.path === `algorithm.${name}`,
     );
-    // A share that is left out is 0, which its slider can show.
-    const hasValue = field?.shape === "share" || at.document.get(at.path) !== undefined;
+    // A share or a spread that is left out is 0, which its slider can show.
+    const isZeroIfLeftOut = field?.shape === "share" || field?.shape === "spread";
+    const hasValue = isZeroIfLeftOut || at.document.get(at.path) !== undefined;
     return field && hasValue ? editors[field.shape]?.control(at, field) : nothing;
   }
 

@@ -1,6 +1,7 @@
 // Breakers that set a field which every space has.
 
-import type { HypothesisOutline } from "#package";
+import { type MeasureOutline, readNumber } from "#package";
+import { tidy } from "../../base/scenario/masses.ts";
 import { setAt } from "../../base/scenario/paths.ts";
 import type { Breaker } from "../space.ts";
 
@@ -20,22 +21,18 @@ const modelDependentPS: Breaker = (scenario) => [
 ];
 
 /** Breaks the hypothesis that a reference is fixed. */
-export function dependentReference({ measures: [reference] }: HypothesisOutline): Breaker {
+export function dependentReference(reference?: MeasureOutline): Breaker {
   return reference?.isOnModels ? dataDependentQ : modelDependentPS;
 }
 
-/** Under an unbounded loss, such as the squared one, a small β leaves no worst case. */
-const smallBeta: Breaker = (scenario) =>
-  [1, 0.1, 0.001].map((beta) => ({
-    scenario: setAt(scenario, "worstCase.beta", beta),
-    change: `β is now ${beta}, too small a price to keep the adversary near its reference.`,
-  }));
+export const improperMixture: Breaker = (scenario) => [
+  { scenario: setAt(scenario, "focus.alpha", 1), change: "α is now 1: the mixture is P₁ alone." },
+  { scenario: setAt(scenario, "focus.alpha", 0), change: "α is now 0: the mixture is P₂ alone." },
+];
 
-/** The breakers that serve any space of normal measures under the squared loss. */
-export function squaredLossBreakerFor(hypothesis: HypothesisOutline): Breaker | undefined {
-  const { kind, measures } = hypothesis;
-  if (kind === "fixedReference") {
-    return dependentReference(hypothesis);
-  }
-  return kind === "tiltExists" && !measures[0]?.isOnModels ? smallBeta : undefined;
-}
+export const otherBeta: Breaker = (scenario) => [
+  {
+    scenario: setAt(scenario, "worstCase.beta", tidy(2 * readNumber(scenario.worstCase.beta))),
+    change: "β is now twice as large.",
+  },
+];

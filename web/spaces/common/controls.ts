@@ -48,8 +48,9 @@ export function logSlider(
   label: string,
   min = 0.01,
   max = 100,
+  isWhole = false,
 ): unknown {
-  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} logarithmic></gap-slider>`;
+  return html`<gap-slider .document=${document} .path=${path} .label=${label} .min=${min} .max=${max} .whole=${isWhole} logarithmic></gap-slider>`;
 }
 
 /** A checkbox for a field that is either `true` or left out. */

@@ -29,17 +29,18 @@ export function controlsUnder(
     .map((path) => controls.control(document, path));
 }
 
-/** The four cards of an editor. Only the one for the data differs from space to space. */
+/** The four cards of an editor. A space fills the one for the data, and may head the algorithm's. */
 export function editorGroups(
   controls: Controls,
   document: ScenarioDocument,
   data: unknown,
+  models: unknown = nothing,
 ): TemplateResult {
   const under = (...fields: string[]) => controlsUnder(controls, document, ...fields);
   const free = "Free to choose: they move the terms, not the learner, unless it is tied to them.";
   return html`<div class="groups">
     ${group("Data", data)}
-    ${group("Algorithm", under("algorithm"))}
+    ${group("Algorithm", [models, under("algorithm")])}
     ${group("The theorems' parameters", under("gibbs", "worstCase"), free)}
     ${group("Focus", under("focus"), "For the results about one dataset or one model.")}
   </div>`;

@@ -18,7 +18,7 @@ export interface DatasetListing {
 export function resizedDataset<Point>(
   dataset: Point[],
   n: number,
-  { longest }: DatasetListing,
+  { longest }: Pick<DatasetListing, "longest">,
 ): Point[] | undefined {
   if (n === dataset.length || !isSampleSize(n)) {
     return dataset;

@@ -1,7 +1,6 @@
 import type { Scenario } from "#package";
 import { proposalNote } from "../../base/fields/history-bar.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import { setAt } from "../../base/scenario/paths.ts";
 import { numberOrNaN } from "../../base/scenario/typed-number.ts";
 import { labelledMenu } from "../../base/ui/choices.ts";
 import { earlierValue } from "./earlier.ts";
@@ -24,7 +23,7 @@ export function chooseKind(document: ScenarioDocument, path: string, option: Kin
     value.kind === kind && (!isTiedToN || numberOrNaN(earlier.n) === n);
   document.apply(path, () => {
     const value = earlierValue(document, path, fits) ?? { kind, ...start() };
-    return { scenario: setAt(document.full, path, value) };
+    return document.rules.edit(document.full, path, value, document.past);
   });
 }
 

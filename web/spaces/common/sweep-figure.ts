@@ -21,13 +21,24 @@ import { engine } from "../../base/engine/client.ts";
 import type { Canvas, Figure, Subject } from "../../base/figure/figure.ts";
 import { isClaimInNats, labelInSum, summandLabel, termColour } from "../../base/text/terms.ts";
 
-export interface SweepSettings extends Pick<Figure<Sweep>, "suits" | "caption"> {
-  parameter: SweepParameter;
+interface SweptAxis {
   symbol: string;
   /** Left out, it is the symbol. */
   axisLabel?: string;
   /** Whether the parameter counts something, as n does. Any other is swept by ratios. */
   isWhole?: boolean;
+  /** Left out, the axis is logarithmic unless it counts to 16 at most. */
+  isLogarithmic?: boolean;
+}
+
+export interface SweepSettings extends SweptAxis, Pick<Figure<Sweep>, "suits" | "caption"> {
+  parameter: SweepParameter;
+  /** Left out, it is made from the symbol. */
+  title?: string;
+  /** Whether a term can shoot up somewhere, as at p = m. The vertical axis then cuts it off. */
+  hasSpikes?: boolean;
+  /** For an axis whose names depend on the scenario. */
+  axisFor?(subject: Subject): SweptAxis;
   /** Whether the algorithm's own λ follows the one that is swept. */
   movesAlgorithm?(subject: Subject): boolean;
 }
@@ -59,12 +70,20 @@ function sumsOf({ left, right }: ClaimOutline): TermOutline[][] {
  * The values that the vertical axis must cover: both sides everywhere, and the terms. Terms that
  * grow with λ or β would flatten the rest, so of those only the middle 16% of the sweep counts.
  */
-function valuesInView({ series }: Sweep, isWhole: boolean): number[] {
+function valuesInView({ series }: Sweep, showsWholeSweep: boolean): number[] {
   return series.flatMap((values, index) => {
     const isSide = index < 2;
-    const skipped = isSide || isWhole ? 0 : Math.floor(values.length * 0.42);
+    const skipped = isSide || showsWholeSweep ? 0 : Math.floor(values.length * 0.42);
     return values.slice(skipped, values.length - skipped);
   });
+}
+
+/** The values, cut off at a few times the left side, or a little past the terms as they are now. */
+function withoutSpikes(values: number[], left: Point[], now: number[]): number[] {
+  const largestOf = (numbers: number[]) =>
+    Math.max(...numbers.filter(Number.isFinite).map(Math.abs));
+  const limit = Math.max(4 * largestOf(left.map(([, value]) => value)), 1.5 * largestOf(now));
+  return limit > 0 ? values.map((value) => Math.max(-limit, Math.min(limit, value))) : values;
 }
 
 /** Whether the two sides differ anywhere by more than a millionth, which rounding cannot explain. */
@@ -96,7 +115,8 @@ function noteOn(sweep: Sweep, subject: Subject, symbol: string): string {
 }
 
 function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
-  const { symbol, axisLabel = symbol, isWhole = false } = settings;
+  const axis = settings.axisFor?.(canvas) ?? settings;
+  const { symbol, axisLabel = symbol, isWhole = false } = axis;
   const { width, display } = canvas;
   const { grid, current } = sweep;
   if (grid.length === 0) {
@@ -129,6 +149,7 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
     })),
   ];
   const [first, last] = [left[0], left.at(-1)].map((point) => display.number(point?.[1]));
+  const inView = valuesInView(sweep, isWhole || settings.hasSpikes === true).map(convert);
   const frame = {
     width,
     height: 240,
@@ -138,12 +159,16 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
     x: {
       label: axisLabel,
       values: [...grid, current],
-      isLogarithmic: !isWhole || Math.max(current, ...grid) > 16,
+      isLogarithmic: axis.isLogarithmic ?? (!isWhole || Math.max(current, ...grid) > 16),
       isWhole,
     },
     y: {
       label: isInNats ? display.unit : "loss",
-      values: [0, ...valuesInView(sweep, isWhole).map(convert), ...now],
+      values: [
+        0,
+        ...(settings.hasSpikes ? withoutSpikes(inView.filter(Number.isFinite), left, now) : inView),
+        ...now,
+      ],
     },
   };
   const marks = (x: Scale, y: Scale) => {
@@ -152,10 +177,12 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
     const sums = right.filter(
       ([, value], index) => terms.length > 1 && index % every === 0 && Number.isFinite(value),
     );
-    const anchor = anchorWithin(x(current), 90, width - 60);
+    // A value of 0 has no place on a logarithmic axis, and is shown at its start.
+    const place = Math.max(x.range()[0] ?? 0, x(current) || 0);
+    const anchor = anchorWithin(place, 90, width - 60);
     return svg`<clipPath id="sweep-area"><rect y=${top - 6} width=${width} height=${bottom - top + 12} /></clipPath>
-      <line x1=${x(current)} x2=${x(current)} y1=${top - 6} y2=${bottom} stroke="var(--edge)" stroke-dasharray="2 3" />
-      ${outlinedText(x(current), top - 11, `${symbol} = ${display.number(current)}`, anchor)}
+      <line x1=${place} x2=${place} y1=${top - 6} y2=${bottom} stroke="var(--edge)" stroke-dasharray="2 3" />
+      ${outlinedText(place, top - 11, `${symbol} = ${display.number(current)}`, anchor)}
       <g clip-path="url(#sweep-area)">
         ${curve(left, x, y, { colour: "var(--ink)", width: terms.length > 1 ? 3 : 5 })}
         ${terms.map((points, index) => curve(points, x, y, { colour: colours[index] ?? "", isDashed: index % 2 === 1 }))}
@@ -163,7 +190,7 @@ function draw(sweep: Sweep, canvas: Canvas, settings: SweepSettings): unknown {
       </g>
       ${now.map((value, index) =>
         Number.isFinite(value)
-          ? marker(x(current), y(value), {
+          ? marker(place, y(value), {
               shape: "diamond",
               colour: colours[index - 1] ?? "var(--ink)",
             })
@@ -183,7 +210,7 @@ export function isSteady({ series: [left = []] }: Sweep): boolean {
 export function sweepFigure(settings: SweepSettings): Figure<Sweep> {
   const { parameter, symbol, movesAlgorithm, suits, caption } = settings;
   return {
-    title: `Against ${symbol}`,
+    title: settings.title ?? `Against ${symbol}`,
     suits: (subject) => subject.result.claims.length > 0 && suits(subject),
     load(subject, options) {
       const expressions = sumsOf(claimOf(subject)[0]).map(sumExpression);

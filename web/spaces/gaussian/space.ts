@@ -1,9 +1,10 @@
 import { html } from "lit";
 import type { FullGaussianScenario, GaussianScenario } from "#package";
 import { numberOrNaN } from "../../base/scenario/typed-number.ts";
-import { squaredLossBreakerFor } from "../common/breakers.ts";
 import { controlsUnder, editorGroups } from "../common/editor-groups.ts";
+import { normalBreakerFor } from "../common/normal/breakers.ts";
 import type { PageSpace } from "../space.ts";
+import { alterations } from "./breakers.ts";
 import { datasetListing, edit } from "./edit.ts";
 import { controls } from "./editor/controls.ts";
 import densities from "./figures/densities.ts";
@@ -25,7 +26,7 @@ export const gaussian: PageSpace<GaussianScenario, FullGaussianScenario> = {
   termDetails: (scenario, term) =>
     html`<gap-term-measures .scenario=${scenario} .term=${term}></gap-term-measures>`,
 
-  breakerFor: squaredLossBreakerFor,
+  breakerFor: (hypothesis) => normalBreakerFor(hypothesis, alterations),
   isQuickToCheck: () => true,
 
   largestQuickN: () => Infinity,

@@ -14,21 +14,15 @@ import { tex } from "../../base/text/tex.ts";
 import { Computation } from "../../base/ui/computation.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { errorNote } from "../../base/ui/status.ts";
+import { informationForms } from "../common/normal/closed-forms.ts";
 
 const { raw } = String;
-const distance = raw`(m-u)^{\top}K^{-1}(m-u)`;
 
-const divergenceForm = raw`2D(\mathcal N(m,C)\,\|\,\mathcal N(u,K))=\operatorname{tr}K^{-1}C-d-\log\det K^{-1}C+${distance}`;
-const riskForm = raw`{\textstyle\int}\|x-c\|^2\,\mathrm d\mathcal N(m,C)(x)=\|m-c\|^2+\operatorname{tr}C`;
+const genForm = raw`\mathrm{gen}=2\operatorname{tr}\operatorname{Cov}(\Theta,\bar z)`;
+const riskForm = raw`{\textstyle\int}\|x-c\|^2\,\mathrm d\mathcal N(a,C)(x)=\|a-c\|^2+\operatorname{tr}C`;
 
 /** The closed form of each kind of term. Any other kind is made of risks. */
-const closedForms: Partial<Record<TermKind, string>> = {
-  gen: raw`\mathrm{gen}=2\operatorname{tr}\operatorname{Cov}(\Theta,\bar z)`,
-  divergence: divergenceForm,
-  crossDivergence: divergenceForm,
-  entropy: raw`H(\mathcal N(m,C))=\tfrac12\log\det(2\pi e\,C)`,
-  logRatio: raw`-2{\textstyle\int}\log\mathcal N(u,K)\,\mathrm d\mathcal N(m,C)=\log\det 2\pi K+\operatorname{tr}K^{-1}C+${distance}`,
-};
+const closedForms: Partial<Record<TermKind, string>> = { ...informationForms, gen: genForm };
 
 /** A term of a Gaussian scenario has no summands, so this shows the measures that it is made of. */
 @customElement("gap-term-measures")

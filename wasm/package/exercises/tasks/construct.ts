@@ -2,7 +2,7 @@ import { titleOf } from "../../checking/catalogue.ts";
 import { check } from "../../checking/check.ts";
 import { evaluate } from "../../checking/evaluate.ts";
 import type { WorkOptions } from "../../core.ts";
-import { readNumber } from "../../expressions/number.ts";
+import { numberOrNaN, readNumber } from "../../expressions/number.ts";
 import { readScenario } from "../../scenario/read.ts";
 import { isRecord, partOf } from "../../scenario/shapes.ts";
 import type { Scenario } from "../../spaces/registry.ts";
@@ -25,6 +25,10 @@ const keepable = new Map(
     loss: "the loss",
     n: "$n$",
     data: "the law of the data",
+    inputs: "the inputs",
+    features: "the features",
+    "data.truth": "the truth",
+    "data.sigma": "σ",
     algorithm: "the algorithm",
     "gibbs.reference": "$Q$",
     "gibbs.lambda": "λ",
@@ -91,8 +95,9 @@ function isSame(first: unknown, second: unknown): boolean {
         : isSame(first[name] ?? fallback(name), second[name] ?? fallback(name)),
     );
   }
+  // Text that is no number, such as a formula in x, counts by its spelling.
   const isNumber = (value: unknown): value is string | number =>
-    typeof value === "number" || (typeof value === "string" && value !== "lebesgue");
+    typeof value === "number" || (typeof value === "string" && !Number.isNaN(numberOrNaN(value)));
   if (first === second || !isNumber(first) || !isNumber(second)) {
     return first === second;
   }

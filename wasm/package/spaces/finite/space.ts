@@ -8,6 +8,14 @@ import { placeholders, withLossReversed, withUniformReferences } from "./exercis
 import { finiteGivens } from "./givens.ts";
 import { type FiniteScenario, finiteSchema } from "./scenario.ts";
 
+/** A table has (number of points)ⁿ rows. */
+function tabulatedN({ loss, data, algorithm }: FiniteScenario): number {
+  const dataRows = "p" in data ? data.p.length : 1;
+  const algorithmRows = "rows" in algorithm ? algorithm.rows.length : 1;
+  const rowCount = Math.max(dataRows, algorithmRows);
+  return loss.length > 1 ? Math.round(Math.log(rowCount) / Math.log(loss.length)) : 1;
+}
+
 export const finiteSpace: Space<FiniteScenario, FullFiniteScenario> = {
   name: "finite",
   schema: finiteSchema,
@@ -23,6 +31,8 @@ export const finiteSpace: Space<FiniteScenario, FullFiniteScenario> = {
     "data.weights": ["the weighting of the sources", "source"],
     "data.components": ["the table of sources", "source", "point"],
   },
+  textFields: ["points", "models"],
+  words: [],
   withDefaults,
 
   open: (core, scenario, question) => core.finiteSpace(bindFinite(core, scenario), question),
@@ -32,6 +42,7 @@ export const finiteSpace: Space<FiniteScenario, FullFiniteScenario> = {
   canEstimate: true,
   isTiedToN: ({ data, algorithm }) =>
     data.kind === "table" || outlineAmong(finiteAlgorithms, algorithm).isTiedToN,
+  tabulatedN,
   largestSweptN: largestExactN,
 
   exercises: { placeholders, givens: finiteGivens, withLossReversed, withUniformReferences },

@@ -10,6 +10,8 @@ export const gaussianSpace: Space<GaussianScenario, FullGaussianScenario> = {
   schema: gaussianSchema,
   algorithms: gaussianAlgorithms,
   labels: {},
+  textFields: [],
+  words: ["lebesgue"],
   withDefaults: withGaussianDefaults,
 
   open: (core, scenario, question) => core.gaussianSpace(bindGaussian(scenario), question),

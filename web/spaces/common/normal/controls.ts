@@ -1,7 +1,6 @@
 // Controls for vectors, covariances and normal laws, for every space whose measures are normal.
 
 import { html, nothing } from "lit";
-import { roundGaussian } from "#package";
 import { checkbox } from "../../../base/ui/choices.ts";
 import type { Target } from "../controls.ts";
 import { earlierValue } from "../earlier.ts";
@@ -13,15 +12,20 @@ export function coordinates({ document, path }: Target, label: string): unknown 
     : nothing;
 }
 
-/** A reference Q, which is a normal law of this dimension or Lebesgue measure. */
-export function reference(at: Target, label: string, dimension: number): unknown {
+/** A reference Q: Lebesgue measure, or a normal law that `normal` edits and that starts as `standard`. */
+export function referenceOrLebesgue<At extends Target>(
+  at: At,
+  label: string,
+  normal: (at: At, label: string) => unknown,
+  standard: unknown,
+): unknown {
   const { document, path } = at;
   const isFlat = document.get(path) === "lebesgue";
   const lastNormal = () =>
-    earlierValue(document, path, (value) => value !== "lebesgue") ?? roundGaussian(dimension);
+    earlierValue(document, path, (value) => value !== "lebesgue") ?? standard;
   const choose = (wantsFlat: boolean) => document.set(path, wantsFlat ? "lebesgue" : lastNormal());
   return html`<div>
-    ${isFlat ? nothing : coordinates(at, label)}
+    ${isFlat ? nothing : normal(at, label)}
     ${checkbox(`${isFlat ? label : "Q"} is Lebesgue measure`, isFlat, choose)}
   </div>`;
 }

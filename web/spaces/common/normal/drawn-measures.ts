@@ -1,4 +1,4 @@
-import { describeMeasure, type GaussianMeasure, type GaussianQuery } from "#package";
+import { describeMeasure, type GaussianQuery } from "#package";
 import type { Stroke } from "../../../base/charts/chart.ts";
 import type { Subject } from "../../../base/figure/figure.ts";
 import { seriesColour, termsOf } from "../../../base/text/terms.ts";
@@ -34,6 +34,8 @@ export function queryFor(subject: Subject): GaussianQuery {
   return { scope: side ? "atDataset" : "atModel", measures: [...others, ...tilts] };
 }
 
+type Named = { name: string };
+
 const paletteIndices: Record<string, number> = {
   W: 0,
   V: 0,
@@ -44,7 +46,7 @@ const paletteIndices: Record<string, number> = {
   Mix: 5,
 };
 
-export function strokeOf({ name }: GaussianMeasure, all: readonly GaussianMeasure[]): Stroke {
+export function strokeOf({ name }: Named, all: readonly Named[]): Stroke {
   if (isTilt(name)) {
     const isFirst = all.find((measure) => isTilt(measure.name))?.name === name;
     return { colour: seriesColour(isFirst ? 1 : 5), width: 4, isDashed: !isFirst };

@@ -1,5 +1,5 @@
 import type { HypothesisOutline } from "#package";
-import { dependentReference } from "../../common/breakers.ts";
+import { dependentReference, improperMixture, otherBeta } from "../../common/breakers.ts";
 import type { FiniteBreaker } from "./helpers.ts";
 import * as learning from "./learning.ts";
 import * as measures from "./measures.ts";
@@ -14,8 +14,8 @@ const byName: Record<string, FiniteBreaker> = {
   likelihoodEquivalent: learning.noiselessLearner,
   gibbsAlgorithm: learning.otherThanGibbs,
   zeroRemainder14: learning.otherThanGibbs,
-  zeroRemainder29: measures.otherBeta,
-  properMixture: measures.improperMixture,
+  zeroRemainder29: otherBeta,
+  properMixture: improperMixture,
   withinBudget: allMassOnOneCell(measureFields.modelP1),
   withinRisk: measures.rivalAtReference,
   withinNeighbourhood: allMassOnOneCell(measureFields.pointP1),
@@ -40,7 +40,7 @@ export function breakerFor(hypothesis: HypothesisOutline): FiniteBreaker | undef
         ? learning.infiniteLossForEveryModel
         : learning.infiniteLossForFocusModel;
     case "fixedReference":
-      return dependentReference(hypothesis);
+      return dependentReference(hypothesis.measures[0]);
     case "probabilityReference":
       return measures.unnormalisedQ;
     default:

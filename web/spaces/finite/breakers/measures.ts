@@ -72,15 +72,3 @@ export const unnormalisedQ: FiniteBreaker = (scenario) =>
       change: `Every mass of Q is now ${factor > 1 ? "multiplied" : "divided"} by 10.`,
     };
   });
-
-export const improperMixture: FiniteBreaker = (scenario) => [
-  { scenario: setAt(scenario, "focus.alpha", 1), change: "α is now 1: the mixture is P₁ alone." },
-  { scenario: setAt(scenario, "focus.alpha", 0), change: "α is now 0: the mixture is P₂ alone." },
-];
-
-export const otherBeta: FiniteBreaker = (scenario) => [
-  {
-    scenario: setAt(scenario, "worstCase.beta", tidy(2 * readNumber(scenario.worstCase.beta))),
-    change: "β is now twice as large.",
-  },
-];

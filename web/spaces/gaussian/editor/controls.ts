@@ -13,7 +13,7 @@ import {
   theoremControls,
 } from "../../common/controls.ts";
 import { range } from "../../common/lists.ts";
-import { coordinates, reference } from "../../common/normal/controls.ts";
+import { coordinates, referenceOrLebesgue } from "../../common/normal/controls.ts";
 import { coordinateName } from "../../common/normal/coordinates-field.ts";
 import { datasetListing, startingDataset, withAllCoordinates, withDimension } from "../edit.ts";
 
@@ -43,6 +43,10 @@ function covariance(at: GaussianTarget, label: string, min: number, max: number)
     : coordinates(at, label);
 }
 
+function reference(at: GaussianTarget, label: string): unknown {
+  return referenceOrLebesgue(at, label, coordinates, roundGaussian(dimensionOf(at.scenario)));
+}
+
 function dimensionMenu({ document, scenario }: GaussianTarget): unknown {
   const options = range(largestDimension).map((axis) => [`${axis + 1}`, `${axis + 1}`] as const);
   const choose = (dimension: string) =>
@@ -68,7 +72,7 @@ function focusDataset({ document, scenario, path }: GaussianTarget, label: strin
 }
 
 const algorithmFields: FieldEditors<FullGaussianScenario> = {
-  reference: { control: (at, { title }) => reference(at, title, dimensionOf(at.scenario)) },
+  reference: { control: (at, { title }) => reference(at, title) },
   vector: {
     control: (at, { title, min, max }) => vector(at, title, min, max),
     start: (scenario, { start }) => roundGaussian(dimensionOf(scenario), start).mean,
@@ -88,7 +92,7 @@ const table: ControlTable<FullGaussianScenario> = {
   ...theoremControls<FullGaussianScenario>({
     lambda: logSlider,
     beta: (at, label) => logSlider(at, label, 0.5),
-    reference: (at, label) => reference(at, label, dimensionOf(at.scenario)),
+    reference,
     modelLaw: coordinates,
     pointLaw: coordinates,
     dataset: focusDataset,

@@ -16,6 +16,7 @@ import { drag, type PointerPosition } from "../../../../base/ui/drag.ts";
 import { GapElement } from "../../../../base/ui/element.ts";
 import { inlineStyle } from "../../../../base/ui/inline-style.ts";
 import { strokeOf } from "../../../common/normal/drawn-measures.ts";
+import { snapped, stepOf } from "../../../common/normal/snapping.ts";
 import { thresholdRuler } from "../../../common/normal/threshold-ruler.ts";
 import { type Handle, handlesOf, pathOf } from "./handles.ts";
 import { measureMarks } from "./marks.ts";
@@ -36,15 +37,6 @@ const arrows: Record<string, Point> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
-
-/** The step by which a handle moves: a power of ten between a fifth of a pixel and two pixels. */
-function stepOf(scale: Scale): number {
-  return 10 ** Math.ceil(Math.log10(Math.abs(scale.invert(1) - scale.invert(0)) / 5));
-}
-
-function snapped(value: number, step: number): number {
-  return Number((Math.round(value / step) * step).toPrecision(12));
-}
 
 /** The measures of a Gaussian scenario, with handles on those that the scenario sets. */
 @customElement("gap-densities")
