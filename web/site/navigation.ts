@@ -7,6 +7,9 @@ const mainLinks = {
   workbench: "Workbench",
 };
 
+/** It stands after the course, or under More where the row has no room for it. */
+const regressionLink: [string, string] = ["regression", "Regression"];
+
 const moreLinks = {
   map: "Map",
   corrections: "Corrections",
@@ -22,11 +25,14 @@ const moreLinks = {
 export function navigation(current: string): TemplateResult {
   const link = ([name, label]: [string, string]) =>
     html`<a href="#/${name}" aria-current=${name === current ? "page" : nothing}>${label}</a>`;
+  const [course, ...others] = Object.entries(mainLinks).map(link);
   return html`<nav class="row" aria-label="Site">
-    ${Object.entries(mainLinks).map(link)}
+    ${course}<span class="wide-only">${link(regressionLink)}</span>${others}
     <details>
       <summary>More</summary>
-      <div class="more card">${Object.entries(moreLinks).map(link)}</div>
+      <div class="more card">
+        <span class="narrow-only">${link(regressionLink)}</span>${Object.entries(moreLinks).map(link)}
+      </div>
     </details>
   </nav>`;
 }

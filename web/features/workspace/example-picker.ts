@@ -32,6 +32,9 @@ export class ExamplePicker extends GapElement {
   /** The document of that example, where the reader can edit it. */
   @property({ attribute: false }) fallbackDocument?: ScenarioDocument;
 
+  /** For a page that can run only some examples. The menu lists those. */
+  @property({ attribute: false }) offers = (_: Scenario): boolean => true;
+
   @state() private refusal = "";
   private shownLabel = "";
 
@@ -80,8 +83,12 @@ export class ExamplePicker extends GapElement {
     this.shownLabel = this.fallbackLabel;
     const options: Options = [
       ["", this.fallbackLabel],
-      ...myExamples.examples.map(({ id, label }) => [id, `Mine: ${label}`] as const),
-      ...[...gallery].map(([id, { title }]) => [id, title ?? id] as const),
+      ...myExamples.examples
+        .filter(({ document }) => this.offers(document.scenario))
+        .map(({ id, label }) => [id, `Mine: ${label}`] as const),
+      ...[...gallery]
+        .filter(([, scenario]) => this.offers(scenario))
+        .map(([id, { title }]) => [id, title ?? id] as const),
       // Last, so that an arrow key does not add an example in passing.
       ...(this.editedFallback
         ? [[keepEdits, "Keep my edits as my example, for all results"] as const]

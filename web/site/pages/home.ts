@@ -14,6 +14,7 @@ const linkGroups: Record<string, PageLink[]> = {
     ["glossary", "Glossary", "Look up a symbol, and how the paper writes it."],
   ],
   Experiment: [
+    ["regression", "Regression", "Fit a curve to noisy points, and find the bottom of the U."],
     ["workbench", "Workbench", "State a claim of your own, and hunt for a counterexample."],
     ["bounds", "Bounds", "Set the classical bounds against the exact value."],
     ["sgd", "Gradient descent", "Test how nearly a noisy descent is a Gibbs algorithm."],
@@ -64,6 +65,7 @@ export class HomePage extends GapElement {
       <gap-opening></gap-opening>
       <div class="onward row screen-only" ?hidden=${isProjecting}>
         <a class="button primary" href="#/course/1">Start the course</a>
+        <a class="button" href="#/regression">Watch a curve overfit</a>
         <a class="button" href="#/results">Find a result</a>
         <span class="muted">Why do they agree? Three lessons explain it, assuming only probability.</span>
       </div>
