@@ -25,6 +25,9 @@ export function whyUnbreakable(
   hypothesis: HypothesisOutline,
   scenario = exampleFor(resultId),
 ): string | undefined {
+  if (hypothesis.kind === "regressionSpace") {
+    return "Outside regression there are no degrees of freedom to count.";
+  }
   const hasBreaker = pageSpaceOf(scenario).breakerFor(hypothesis) !== undefined;
   return resultId === "corollary-41" && hypothesis.kind === "tiltExists" && !hasBreaker
     ? "With the squared loss, this Gibbs measure is a Gaussian at every λ."
