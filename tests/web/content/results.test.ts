@@ -79,7 +79,7 @@ describe.each(ids)("%s", (id) => {
     expect(figureNames).toContain(content.figure);
     expect([2, 3]).toContain(content.controls.length);
     const example = exampleFor(id);
-    const full = example.space === "gaussian" ? example : withDefaults(example);
+    const full = example.space ? example : withDefaults(example);
     // A learner without noise, and the focus dataset, may be left unwritten.
     for (const path of content.controls.filter((path) => !/noise|dataset/.test(path))) {
       expect(getAt(full, path), path).toBeDefined();
@@ -113,6 +113,6 @@ describe.each(ids)("%s", (id) => {
     const cited = [...citations].flatMap(([, kind, ...numbers]) =>
       numbers.filter(Boolean).map((number) => `${kind.toLowerCase()}-${number}`),
     );
-    expect(new Set(cited)).toEqual(new Set(content.uses.filter((used) => used !== "jeffreys")));
+    expect(new Set(cited)).toEqual(new Set(content.uses.filter((used) => /\d/.test(used))));
   });
 });

@@ -123,4 +123,27 @@ export const suggestions = [
   ["zero-remainder-14", warmer, { moves: [remainder14] }],
   ["zero-remainder-29", otherBeta, { moves: [remainder29] }],
   ["zero-remainder-29", lessNoise, { moves: [remainder29] }],
+  [
+    "optimism",
+    ["data.truth", [{ formula: "sign(x)" }, { formula: "x^2" }]],
+    { moves: ["trainRisk", "testRisk"], stays: ["gen"] },
+  ],
+  [
+    "optimism",
+    ["algorithm.penalty", [0.01, 0.001, 0]],
+    { rises: ["degreesOfFreedom"], vanishes: ["12 - degreesOfFreedom"] },
+  ],
+  [
+    "information-is-freedom",
+    ["features.degree", [15, 30, 60]],
+    { rises: ["mutual + lautum"], stays: ["max(degreesOfFreedom, m)"] },
+  ],
+  [
+    "information-is-freedom",
+    ["gibbs.lambda", [0.1, 0.01]],
+    {
+      moves: ["mutual + lautum - degreesOfFreedom"],
+      stays: ["lambda * (mutual + lautum) / degreesOfFreedom"],
+    },
+  ],
 ];

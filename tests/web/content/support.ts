@@ -1,8 +1,6 @@
 import { catalogue, check, type Scenario } from "#package";
 
-export const outlines = (await catalogue()).filter(
-  ({ id }) => !["optimism", "information-is-freedom"].includes(id),
-);
+export const outlines = await catalogue();
 export const ids = outlines.map((outline) => outline.id);
 
 export async function resultOn(scenario: Scenario, id: string) {

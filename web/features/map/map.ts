@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type Assertion, titleOf, type Verdict } from "#package";
 import { checkbox } from "../../base/ui/choices.ts";
-import { contentOf } from "../../lab/catalogue/results.ts";
+import { contentOf, usedBy } from "../../lab/catalogue/results.ts";
 import { scenarioOf } from "../course/examples.ts";
 import "../../lab/editor/quick-controls.ts";
 import { engine } from "../../base/engine/client.ts";
@@ -95,7 +95,8 @@ export class MapPage extends GapElement {
     const unmet =
       assertion?.verdict === "not-applicable" && assertion.hypotheses.find(({ met }) => !met);
     const uses = edges.filter(({ to }) => to.id === id).map(({ from }) => from.id);
-    const usedBy = edges.filter(({ from }) => from.id === id).map(({ to }) => to.id);
+    const users = edges.filter(({ from }) => from.id === id).map(({ to }) => to.id);
+    const unnumbered = usedBy(id).filter((user) => !nodes.some((node) => node.id === user));
     return html`<section class="chosen card" aria-label="The chosen result">
       <div class="row">
         <h2><a href="#/${id}">${titleOf(id)}</a></h2>
@@ -103,7 +104,7 @@ export class MapPage extends GapElement {
       </div>
       <gap-prose .html=${question}></gap-prose>
       ${unmet ? html`<p class="small">It assumes that ${unmet.text.replace(/\.$/, "")}.</p>` : nothing}
-      <p class="small">${linkList("Uses", uses)}${linkList("Used by", usedBy)}${linkList("Its dual is", dual ? [dual] : [])}</p>
+      <p class="small">${linkList("Uses", uses)}${linkList("Used by", users)}${linkList("It also leads to", unnumbered)}${linkList("Its dual is", dual ? [dual] : [])}</p>
     </section>`;
   }
 

@@ -69,7 +69,7 @@ export class ResultsPage extends GapElement {
     const count = found.flatMap(({ ids }) => ids).length;
     return html`<h1>The results</h1>
       <p class="reading">
-        Every result of the paper, in its order. Choose an example, or open your own, to see all the verdicts at once.
+        Every result of the paper, in its order, and then those of the slides and of regression. Choose an example, or open your own, to see all the verdicts at once.
       </p>
       <div class="tools row">
         <input type="search" aria-label="Search the results" placeholder="Search by number or word, such as 14 or lautum" @input=${type} />

@@ -7,7 +7,7 @@ function section(title: string, ids: string): Section {
   return { title, ids: ids.split(/\s+/) };
 }
 
-/** Every result, in the order of the paper, with those of the slides last. */
+/** Every result, in the order of the paper, and then those of the slides and of regression. */
 export const sections: Section[] = [
   section("The generalization error", "lemma-1"),
   section("The method of gaps", "lemma-2 lemma-3 lemma-4 lemma-5 lemma-6 lemma-7"),
@@ -33,6 +33,7 @@ export const sections: Section[] = [
     `problem-1 problem-1a problem-1b problem-2 problem-2-neighbourhood zero-remainder-14
      zero-remainder-29`,
   ),
+  section("Regression, found again", "optimism information-is-freedom"),
 ];
 
 /** A number alone, or with the wrong one of lemma, theorem and corollary, is not ambiguous. */

@@ -62,3 +62,11 @@ test("every synonym finds something", () => {
   const phrases = (synonymFile.meta.synonyms as string[][]).flat();
   expect(phrases.filter((phrase) => found(phrase).length === 0)).toEqual([]);
 });
+
+test.each(["Mallows", "Efron", "degrees of freedom", "df", "least squares"])(
+  "“%s” finds the two results on regression",
+  (query) => {
+    expect(found(query)).toEqual(expect.arrayContaining(["optimism", "information-is-freedom"]));
+    expect(found(query)).not.toContain("theorem-14");
+  },
+);

@@ -7,7 +7,7 @@ import { summaryOf } from "../../../../web/lab/proof/summary.ts";
 import { outlines, resultOn } from "../../content/support.ts";
 
 const namesIn = (expression) =>
-  expression.match(/[A-Za-z]\w*/g)?.filter((name) => !/^(lambda|beta)$/.test(name)) ?? [];
+  expression.match(/[A-Za-z]\w*/g)?.filter((name) => !/^(lambda|beta|sigma|m|n)$/.test(name)) ?? [];
 
 describe.each(outlines)("the proof of $id", ({ id, corrected }) => {
   const { proof } = contentOf(id);
