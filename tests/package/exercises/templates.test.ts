@@ -71,7 +71,7 @@ test("the exercises touch every result, with every kind in use", async () => {
   expect(exercises.length).toBeGreaterThanOrEqual(40);
   expect(new Set(exercises.map(({ kind }) => kind)).size).toBe(6);
   const lessons = exercises.map(({ lesson }) => lesson).join("");
-  expect(lessons).toMatch(/^1+2+3+$/);
+  expect(lessons).toMatch(/^1+2+3+4+$/);
 });
 
 describe.each(exercises)("$id", ({ id, kind }) => {
@@ -102,6 +102,18 @@ describe.each(exercises)("$id", ({ id, kind }) => {
       expectReadable(givens, question, hints, task, solution);
     }
   });
+});
+
+const regressionSums = exercises.filter(
+  ({ topic, kind }) => topic === "regression" && kind === "compute",
+);
+
+test.each(regressionSums)("$id gives a class of 80 at least 60 different keys", async ({ id }) => {
+  const keys = new Set();
+  for (const seed of seeds.slice(0, 80)) {
+    keys.add(typed((await drawExercise(id, seed)).task.key));
+  }
+  expect(keys.size).toBeGreaterThanOrEqual(60);
 });
 
 test("a predicted direction is the one that the curve takes", async () => {

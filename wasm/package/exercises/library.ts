@@ -4,7 +4,7 @@ import { type Exercise, readExercise } from "./schema.ts";
 export interface ExerciseTopic {
   id: string;
   title: string;
-  lesson: 1 | 2 | 3;
+  lesson: 1 | 2 | 3 | 4;
 }
 
 export const exerciseTopics: readonly ExerciseTopic[] = [
@@ -16,6 +16,7 @@ export const exerciseTopics: readonly ExerciseTopic[] = [
   { id: "worst-case", title: "The worst case and its gaps", lesson: 3 },
   { id: "likelihood", title: "What a model says about its data", lesson: 3 },
   { id: "data-driven", title: "The data-driven method", lesson: 3 },
+  { id: "regression", title: "Fitting a curve", lesson: 4 },
 ];
 
 export interface ExerciseSummary {
