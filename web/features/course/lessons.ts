@@ -1,3 +1,4 @@
+import type { RiskView } from "../../spaces/regression/figures/parts/risk-curves.ts";
 import type { ExampleChoice } from "./examples.ts";
 import type { Prediction } from "./prediction-key.ts";
 
@@ -12,6 +13,15 @@ export interface LabChoice {
   figure?: string;
 }
 
+/** A regression's risks beside its fit. */
+export interface FitChoice {
+  /** The parameter along the horizontal axis. */
+  against: string;
+  show?: RiskView;
+  /** Scenario paths. */
+  controls: string[];
+}
+
 interface SectionFields extends ExampleChoice {
   title: string;
   /** The result of the path that this section reaches. */
@@ -20,6 +30,7 @@ interface SectionFields extends ExampleChoice {
   prediction?: Prediction;
   /** A figure of the course's own. */
   sketch?: (typeof sketches)[number];
+  fit?: FitChoice;
   lab?: LabChoice;
 }
 

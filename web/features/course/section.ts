@@ -14,10 +14,14 @@ import type { LabChoice, Section } from "./lessons.ts";
 import "./prediction.ts";
 import { type Guess, progress } from "./progress.ts";
 import "./risk-curves.ts";
+import "./sketches/fit.ts";
 import "./sketches/ratios.ts";
 import "./sketches/risks.ts";
 
-function sketchOf({ sketch }: Section, document: ScenarioDocument): unknown {
+function sketchOf({ sketch, fit }: Section, document: ScenarioDocument): unknown {
+  if (fit) {
+    return html`<gap-fit-sketch .document=${document} .choice=${fit}></gap-fit-sketch>`;
+  }
   const drawings = {
     risks: html`<gap-risks-sketch .document=${document}></gap-risks-sketch>`,
     curves: html`<gap-risk-curves .document=${document}></gap-risk-curves>`,
@@ -74,10 +78,11 @@ export class LessonSection extends GapElement {
   private figuresAndProse(): TemplateResult {
     const { section, document } = this;
     const isLive = this.nearScreen.hasBeenNear;
-    const labHasControls = section.lab?.panels.includes("controls");
+    // Controls come with their own Undo and Redo.
+    const hasControls = section.fit || section.lab?.panels.includes("controls");
     return html`<div class="figures stack ${section.sketch === "curves" ? "narrow" : ""} ${isLive ? "" : "waiting"}">
         ${isLive ? sketchOf(section, document) : nothing}
-        ${isLive && !labHasControls ? html`<div class="row screen-only">${historyButtons(document)}</div>` : nothing}
+        ${isLive && !hasControls ? html`<div class="row screen-only">${historyButtons(document)}</div>` : nothing}
         ${isLive && section.lab ? this.lab(section.lab) : nothing}
       </div>
       <gap-long-prose class="column" .html=${section.after} .scenario=${isLive ? document.scenario : undefined}></gap-long-prose>`;

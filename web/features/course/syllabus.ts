@@ -24,7 +24,7 @@ export class Syllabus extends GapElement {
     GapElement.styles,
     css`
       h1 { margin-top: 0.8em; }
-      .lessons { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr)); gap: 0 2.5em; margin-top: 1.2em; }
+      .lessons { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15.5em, 100%), 1fr)); gap: 0 2em; margin-top: 1.2em; }
       section { display: grid; grid-row: span 4; grid-template-rows: subgrid; border-top: 1px solid var(--edge); }
       h2 { margin: 0.6em 0 0.3em; }
       h2 .small { display: block; margin-bottom: 0.3em; font-size: 0.62em; letter-spacing: 0.08em; text-transform: uppercase; }
@@ -63,7 +63,8 @@ export class Syllabus extends GapElement {
       <p class="reading">
         A path through ${path.length} central results, from which the rest of the paper is a short
         step (see <a href="#/map">the map</a>). You need probability, and no learning theory. Every
-        figure is live, and most ask for your prediction before they show you.
+        figure is live, and most ask for your prediction before they show you. Lesson 4 stands
+        alone, so begin there if you would rather start from a fitted curve.
       </p>
       <div class="lessons">${lessons.map((lesson) => this.entry(lesson))}</div>`;
   }

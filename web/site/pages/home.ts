@@ -67,7 +67,7 @@ export class HomePage extends GapElement {
         <a class="button primary" href="#/course/1">Start the course</a>
         <a class="button" href="#/regression">Watch a curve overfit</a>
         <a class="button" href="#/results">Find a result</a>
-        <span class="muted">Why do they agree? Three lessons explain it, assuming only probability.</span>
+        <span class="muted">Why do they agree? Four lessons explain it, assuming only probability.</span>
       </div>
       <nav class="screen-only" aria-label="The rest of the lab" ?hidden=${isProjecting}>${Object.entries(linkGroups).map(linkGroup)}</nav>`;
   }

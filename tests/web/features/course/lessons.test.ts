@@ -31,6 +31,15 @@ const answers = {
   "one-point": "less",
   "own-enemy": "more",
   distance: "less",
+  "u-curve": "less",
+  "bias-and-variance": "same",
+  optimism: "same",
+  "holding-back": "more",
+  interpolation: "same",
+  "random-curves": "more",
+  leak: "more",
+  freedom: "less",
+  "any-learner": "same",
 };
 
 describe.each(sections)("the section $name", (section) => {
@@ -83,9 +92,9 @@ test("the first lesson gives all six definitions", () => {
   expect(given.sort().join("")).toBe("123456");
 });
 
-test("the path visits each result once, in all three lessons", () => {
+test("the path visits each result once, in every lesson", () => {
   expect(new Set(path.map(({ result }) => result)).size).toBe(path.length);
-  expect([...new Set(path.map(({ lesson }) => lesson))]).toEqual([1, 2, 3]);
+  expect([...new Set(path.map(({ lesson }) => lesson))]).toEqual([1, 2, 3, 4]);
 });
 
 test("every link leads to a result, a page or a section", () => {
