@@ -8,6 +8,7 @@ import { menu } from "../../../base/ui/choices.ts";
 import { logSlider, slider, type Target } from "../../common/controls.ts";
 import { earlierValue } from "../../common/earlier.ts";
 import { range } from "../../common/lists.ts";
+import { faultsAt } from "../../common/normal/controls.ts";
 import { inner, list } from "./parts.ts";
 
 /** A multiple of Id, or a whole table if the scenario's file gave one. */
@@ -53,6 +54,7 @@ export function measure(at: Target, label: string, size: number, isOnPoints: boo
   const plainLabel = label.replace(/_\{(.*?)\}/g, "$1");
   return html`<div role="group" aria-label=${plainLabel}>
     <div class="row"><span>${htmlLabel(label)}</span>${menu(`${plainLabel}: its mean`, forms, form, choose)}</div>
+    ${form === "truth" ? faultsAt(meanAt) : nothing}
     ${form === "level" ? slider(meanAt, `Mean of ${symbol}`, -1, 1, 0.02) : nothing}
     ${form === "listed" ? list(meanAt, `Mean of ${symbol}`, "coordinate") : nothing}
     ${covariance(inner(at, "covariance"), `Variance of ${symbol}`)}
