@@ -19,7 +19,8 @@ import { kindMenu } from "./kind-menu.ts";
 
 interface FieldEditor<Full> {
   control(at: Target<Full>, field: AlgorithmField): unknown;
-  /** The value when the algorithm is first chosen. Left out, it is the field's own `start`. */
+  /** The value when the algorithm is first chosen. Left out, it is the field's own `start`, and
+   * an optional field stays unset. */
   start?(scenario: Full, field: AlgorithmField): unknown;
 }
 
@@ -75,8 +76,8 @@ export function algorithmControls<Full extends FullScenario>(
   function startingFields({ fields }: AlgorithmOutline, scenario: Full): object {
     const startOf = (field: AlgorithmField) =>
       editors[field.shape]?.start?.(scenario, field) ?? field.start;
-    const required = fields.filter((field) => !field.isOptional);
-    return Object.fromEntries(required.map((field) => [field.name, startOf(field)]));
+    const stated = fields.filter((field) => !field.isOptional || editors[field.shape]?.start);
+    return Object.fromEntries(stated.map((field) => [field.name, startOf(field)]));
   }
 
   function algorithmMenu({ document, scenario }: Target<Full>): unknown {

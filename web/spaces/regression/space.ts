@@ -62,5 +62,5 @@ export const regression: PageSpace<RegressionScenario, FullRegressionScenario> =
 
   largestQuickN: () => Infinity,
   lossScale: ({ data }) => numberOrNaN(data.sigma) ** 2,
-  unlistedBounds: ["gaussian-sample-bound"],
+  unlistedBounds: [],
 };

@@ -29,7 +29,7 @@ function reference(at: RegressionTarget, label: string): unknown {
 
 function focusDataset(at: RegressionTarget, label: string): unknown {
   const { document, scenario, path } = at;
-  const rowName = (row: number) => `response ${row + 1}`;
+  const rowName = (row: number) => `response\u00a0${row + 1}`;
   const columnName = (column: number) => `input ${column + 1}`;
   const listResponses = () =>
     setFromPicture(at, ({ responses }) => responses.map((row) => row.map(rounded)));
@@ -64,7 +64,11 @@ const algorithmFields: FieldEditors<FullRegressionScenario> = {
   number: { control: (at, { title, min, max }) => logSlider(at, title, min, max) },
   count: { control: (at, { title, max }) => logSlider(at, title, 1, max, true) },
   temperature: { control: (at, { title }) => logSlider(at, title, 1e-4, 10) },
-  spread: { control: (at, { title, max }) => covariance(at, title, 1e-5, max) },
+  spread: {
+    control: (at, { title, max }) => covariance(at, title, 1e-5, max),
+    // Without noise the information is infinite, and most results would not apply.
+    start: ({ algorithm }) => ("covariance" in algorithm ? algorithm.covariance : 0.005),
+  },
   reference: { control: (at, { title }) => reference(at, title) },
 };
 

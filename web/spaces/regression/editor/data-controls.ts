@@ -27,7 +27,7 @@ function inputsControl(at: RegressionTarget): unknown {
     labelledMenu("Inputs", forms, isListed ? "listed" : "even", choose),
     proposalNote(document, path),
     isListed
-      ? list(at, "Inputs x", "input")
+      ? list(at, "Inputs x", "input", true)
       : [end("from", "First input"), end("to", "Last input")],
   ];
 }
@@ -92,11 +92,11 @@ function truthControl(at: RegressionTarget): unknown {
     listed: "listed by input",
   });
   const menu = labelledMenu("Truth", forms, formOf(truth), (form) => chooseTruth(at, form));
-  let field: unknown = list(at, "Truth f", "value");
+  let field: unknown = list(at, "Truth f", "value", true);
   if ("formula" in truth) {
     field = html`<gap-formula .document=${document} path="${path}.formula" label="f(x) ="></gap-formula>`;
   } else if ("knots" in truth) {
-    field = list(inner(at, "knots"), "Knots: drag the diamonds in the figure", "knot");
+    field = list(inner(at, "knots"), "Knots: drag the diamonds in the figure", "knot", true);
   }
   return [menu, proposalNote(document, path), field];
 }

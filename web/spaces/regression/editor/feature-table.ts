@@ -5,7 +5,7 @@ import type { Block } from "../../../base/paste/block.ts";
 /** The table Φ. A block that is pasted into its first cell replaces it, whatever its size. */
 @customElement("gap-feature-table")
 export class FeatureTable extends TableField {
-  override rowName = (row: number): string => `input ${row + 1}`;
+  override rowName = (row: number): string => `input\u00a0${row + 1}`;
   override columnName = (column: number): string => `feature ${column + 1}`;
 
   protected override fill(block: Block, row: number, column: number): void {

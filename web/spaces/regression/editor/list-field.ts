@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { capitalised, type Typed } from "#package";
 import { htmlLabel } from "../../../base/charts/chart.ts";
@@ -13,10 +13,13 @@ const cellsInPage = 24;
 /** A list of numbers, a page at a time. A pasted row or column replaces it from that cell on. */
 @customElement("gap-list")
 export class ListField extends Field {
-  static override styles = [Field.styles, css`.cells { gap: 3px; }`];
+  static override styles = [Field.styles, css`.cells { gap: 3px; margin-bottom: 3px; }`];
 
   /** What an entry is called, as in "input". */
   @property() entry = "";
+
+  /** Whether the reader chooses how many entries there are. */
+  @property({ type: Boolean }) resizable = false;
 
   @state() private first = 0;
   private readonly pasting = new BlockPaste(this, true);
@@ -36,6 +39,15 @@ export class ListField extends Field {
     ></gap-cell>`;
   }
 
+  private resizeButtons(): TemplateResult {
+    const { values, entry } = this;
+    const set = (list: Typed[]) => () => this.document.set(this.path, list);
+    return html`<div class="row">
+      <button aria-label="Add one ${entry}" @click=${set([...values, values.at(-1) ?? 0])}>Add</button>
+      <button aria-label="Remove the last ${entry}" ?disabled=${values.length < 2} @click=${set(values.slice(0, -1))}>Remove</button>
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
     const total = this.values.length;
     const offset = pageStart(this.first, cellsInPage, total);
@@ -46,6 +58,7 @@ export class ListField extends Field {
     return html`<fieldset>
       <legend class="label">${htmlLabel(this.label)}</legend>
       <div class="cells row">${shown.map((_, index) => this.cell(offset + index))}</div>
+      ${this.resizable ? this.resizeButtons() : nothing}
       ${pager({ things: `${this.entry}s`, offset, size: cellsInPage, total, goTo })}
       ${this.faultNote((index = 0) => `${capitalised(this.entry)} ${index + 1}`)}${this.pasting.note()}
     </fieldset>`;

@@ -8,8 +8,13 @@ import "./list-field.ts";
 
 export type RegressionTarget = Target<FullRegressionScenario>;
 
-export function list({ document, path }: Target, label: string, entry: string): TemplateResult {
-  return html`<gap-list .document=${document} .path=${path} .label=${label} .entry=${entry}></gap-list>`;
+export function list(
+  { document, path }: Target,
+  label: string,
+  entry: string,
+  isResizable = false,
+): TemplateResult {
+  return html`<gap-list .document=${document} .path=${path} .label=${label} .entry=${entry} .resizable=${isResizable}></gap-list>`;
 }
 
 /** The same target, at a field inside it. */
