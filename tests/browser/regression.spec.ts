@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { catalogue } from "gaplab";
+import { sharedText } from "./host.ts";
 import { at, expectAccessible, expectNoSidewaysScroll, test, type } from "./lab.ts";
 
 const cell = (page, name) => page.getByRole("textbox", { name, exact: true }).first();
@@ -66,6 +67,18 @@ test("the truth is typed or dragged, and a bad formula gets its message", async 
   await expect(ring(page)).toHaveAttribute("aria-valuetext", "Knot 1 of the truth: −1");
   await ring(page).press("ArrowUp");
   await expect(page.getByRole("textbox", { name: /knot 1$/ })).not.toHaveValue("-1");
+});
+
+test("a link carries the example and the measure in front", async ({ page, browser }) => {
+  await page.goto(at("regression"));
+  await type(cell(page, "Degree of the polynomial"), "7");
+  await page.getByRole("link", { name: /Theorem 14 →/ }).click();
+  await page.getByRole("combobox", { name: "In front" }).selectOption("W");
+  const reader = await browser.newPage();
+  await reader.goto(await sharedText(page, "Link"));
+  await expect(reader.getByRole("combobox", { name: "In front" })).toHaveValue("W");
+  await expect(cell(reader, "Degree of the polynomial")).toHaveValue("7");
+  await reader.close();
 });
 
 test.describe("on a phone", () => {

@@ -18,9 +18,15 @@ import { seriesColour } from "../../../../base/text/terms.ts";
 import { formatNumber } from "../../../../base/ui/display.ts";
 import type { Parameter } from "../parameters.ts";
 
-const test = { expression: "testRisk", label: "test risk", colour: seriesColour(1) };
-const training = { expression: "trainRisk", label: "training risk", colour: seriesColour(0) };
-const bias = { expression: "squaredBias", label: "bias²", colour: seriesColour(4) };
+// The two risks have the colours that they have in Lemma 1.
+const test = { expression: "testRisk", label: "test risk", colour: seriesColour(0) };
+const training = {
+  expression: "trainRisk",
+  label: "training risk",
+  colour: seriesColour(1),
+  isDashed: true,
+};
+const bias = { expression: "squaredBias", label: "bias²", colour: seriesColour(3) };
 const variance = { expression: "variance", label: "variance", colour: seriesColour(2) };
 const noise = { expression: "sigma^2", label: "noise σ²", colour: "var(--muted)", isDashed: true };
 const allSeries = [test, training, bias, variance, noise];
