@@ -109,6 +109,7 @@ for (const route of [
   "course/1",
   "course/2",
   "course/3",
+  "course/4",
   "map",
   "glossary",
   "corrections",
