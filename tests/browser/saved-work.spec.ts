@@ -19,10 +19,10 @@ const mendIt = (page) => page.getByRole("button", { name: /^Mend it/ });
 const scenarioOf = (lab) => lab.evaluate(({ scenario }) => scenario);
 const bentCoin = "tests/fixtures/exercises/bent-coin.json";
 
-function openFile(page, scenario) {
+function openFile(page, scenario, within = "gap-example-picker") {
   const buffer = Buffer.from(JSON.stringify(scenario));
   const file = { name: "example.json", mimeType: "application/json", buffer };
-  return page.locator("gap-example-picker input[type=file]").setInputFiles(file);
+  return page.locator(`${within} input[type=file]`).setInputFiles(file);
 }
 
 async function answerRightly(page, id, seed) {
@@ -63,6 +63,18 @@ test("the shelf keeps every example, and a removed one can be put back", async (
   await page.getByRole("link", { name: "Open", exact: true }).first().click();
   await expect(exampleMenu(page).getByText(/^Mine/)).toHaveText(["Mine: Monday", "Mine: Second"]);
   await expect(page.locator("gap-lab")).toContainText("The example: First");
+});
+
+test("the editor's Open a file adds to the shelf, and replaces nothing", async ({ page }) => {
+  const lab = await openResult(page, "theorem-14");
+  await openFile(page, { ...forecaster, title: "First" });
+  await expect(lab).toContainText("The example: First");
+  await lab.getByText("Edit the whole example").click();
+  await openFile(page, { ...forecaster, title: "Second" }, "gap-editor");
+  await expect(lab).toContainText("The example: Second");
+  await expect(lab.getByLabel("Title")).toHaveValue("Second");
+  await page.reload();
+  await expect(exampleMenu(page).getByText(/^Mine/)).toHaveText(["Mine: First", "Mine: Second"]);
 });
 
 test("two tabs keep each other's predictions and preferences", async ({ page, context }) => {

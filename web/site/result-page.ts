@@ -11,7 +11,11 @@ import type { Lab } from "../lab/element/lab.ts";
 import { outlineOf } from "../lab/result/subject.ts";
 import "../features/workspace/example-picker.ts";
 import { preferences } from "../features/workspace/preferences.ts";
-import { defaultDocumentFor, documentFor } from "../features/workspace/workspace.ts";
+import {
+  adoptOpenedFile,
+  defaultDocumentFor,
+  documentFor,
+} from "../features/workspace/workspace.ts";
 import { labPanelsOnPage, type Page } from "./page.ts";
 
 function link(id: string): TemplateResult {
@@ -96,7 +100,7 @@ export class ResultPage extends GapElement {
       <gap-prose class="question" .html=${contentOf(result).question}></gap-prose>
       <gap-lab
         result=${result} theme=${preferences.saved.theme} .document=${document}
-        panels=${isProjecting ? "figure controls" : labPanelsOnPage}
+        panels=${isProjecting ? "figure controls" : labPanelsOnPage} @gap-file-opened=${adoptOpenedFile}
       ></gap-lab>
       ${isProjecting ? nothing : this.links()}`;
   }

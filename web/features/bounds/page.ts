@@ -16,7 +16,7 @@ import "../../lab/share/share.ts";
 import type { View } from "../../lab/share/view.ts";
 import "../workspace/example-picker.ts";
 import { preferences } from "../workspace/preferences.ts";
-import { chosenDocument } from "../workspace/workspace.ts";
+import { adoptOpenedFile, chosenDocument } from "../workspace/workspace.ts";
 
 const controls = ["n", "gibbs.lambda", "algorithm.kind", "algorithm.lambda", "data.kind"];
 
@@ -59,7 +59,8 @@ export class BoundsPage extends GapElement {
     const document = boundsDocument();
     const { scenario } = document;
     const sampleMean = gallery.get("gaussian-sample-mean");
-    const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
+    const editor = () =>
+      html`<gap-editor .document=${document} @gap-file-opened=${adoptOpenedFile}></gap-editor>`;
     const plot = (parameter: Parameter) => html`<gap-bounds-plot
       .parameter=${parameter} .scenario=${scenario} .relative=${this.isRelative} .fault=${document.error}
     ></gap-bounds-plot>`;

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { isRegressionScenario, titleOf } from "#package";
+import { isRegressionScenario, type Scenario, titleOf } from "#package";
 import { labelledMenu } from "../../base/ui/choices.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import "../../base/ui/fold.ts";
@@ -19,7 +19,7 @@ import {
 } from "../../spaces/regression/figures/parameters.ts";
 import "../workspace/example-picker.ts";
 import { preferences } from "../workspace/preferences.ts";
-import { adoptScenario } from "../workspace/workspace.ts";
+import { adoptOpenedFile, adoptScenario } from "../workspace/workspace.ts";
 import { firstExample, ownDocument, regressionDocument } from "./document.ts";
 import { riskPlot, type Swept } from "./views.ts";
 
@@ -45,6 +45,14 @@ const onward = {
 
 function routeTo(against: string): string {
   return against ? `regression?against=${encodeURIComponent(against)}` : "regression";
+}
+
+/** This page cannot show another kind of example, so the list of results does. */
+function openFile(event: CustomEvent<Scenario>): void {
+  adoptOpenedFile(event);
+  if (!isRegressionScenario(event.detail)) {
+    location.hash = "#/results";
+  }
 }
 
 /** The way into regression: the U-shaped curve beside the fit, and then the results on that example. */
@@ -151,7 +159,8 @@ export class RegressionPage extends GapElement {
 
   private details(): TemplateResult {
     const document = regressionDocument();
-    const editor = () => html`<gap-editor .document=${document}></gap-editor>`;
+    const editor = () =>
+      html`<gap-editor .document=${document} @gap-file-opened=${openFile}></gap-editor>`;
     return html`<h2>Why the curve is a U</h2>
       <div class="pair">
         <gap-prose .html=${explanation.html} .scenario=${document.scenario}></gap-prose>
@@ -164,7 +173,6 @@ export class RegressionPage extends GapElement {
   protected override render(): TemplateResult {
     const { scenario } = regressionDocument();
     if (!isRegressionScenario(scenario)) {
-      // The editor's "Open a file" can put any scenario into the page's own document.
       return html`<h1>Watch a curve overfit</h1>
         <p class="notice row">This example is not a regression. <button @click=${() => ownDocument().reset()}>Reset it</button></p>`;
     }

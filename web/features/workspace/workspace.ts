@@ -13,6 +13,12 @@ export function adoptScenario(scenario: Scenario): void {
   preferences.set({ example: myExamples.add(scenario) });
 }
 
+/** For an editor's `gap-file-opened`: the file joins My examples, and the one on show is kept. */
+export function adoptOpenedFile(event: CustomEvent<Scenario>): void {
+  event.preventDefault();
+  adoptScenario(event.detail);
+}
+
 /** The example that the reader chose for all results, if any. */
 export function chosenDocument(): ScenarioDocument | undefined {
   const { example } = preferences.saved;

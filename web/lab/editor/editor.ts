@@ -11,7 +11,10 @@ import { errorNote } from "../../base/ui/status.ts";
 import { groupStyles } from "../../spaces/common/editor-groups.ts";
 import { pageSpaceOf } from "../../spaces/registry.ts";
 
-/** The whole scenario, field by field. */
+/**
+ * The whole scenario, field by field. An opened file takes the scenario's place, unless the page
+ * cancels `gap-file-opened` to keep the file elsewhere.
+ */
 @customElement("gap-editor")
 export class Editor extends DocumentElement {
   static override styles = [
@@ -29,7 +32,11 @@ export class Editor extends DocumentElement {
 
   private async open(file: File): Promise<void> {
     try {
-      this.document.replace(await readScenarioFile(file));
+      const scenario = await readScenarioFile(file);
+      const options = { detail: scenario, bubbles: true, composed: true, cancelable: true };
+      if (this.dispatchEvent(new CustomEvent("gap-file-opened", options))) {
+        this.document.replace(scenario);
+      }
       this.refusal = "";
     } catch (error) {
       this.refusal = `${file.name}: ${(error as Error).message}`;
