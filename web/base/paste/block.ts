@@ -1,6 +1,7 @@
 import { InputError } from "#package";
 import {
   areMostlyWords,
+  areNumbered,
   guessHeadings,
   type Headings,
   type HeadingsGuess,
@@ -42,7 +43,9 @@ function isTitle(row: string[], next: string[] | undefined): boolean {
 function withCorner(rows: string[][]): string[][] {
   const [first = [], ...below] = rows;
   const isShort = below.length > 0 && below.every((row) => row.length === first.length + 1);
-  const areNames = areMostlyWords(first) || areMostlyWords(below.map(([cell = ""]) => cell));
+  const side = below.map(([cell = ""]) => cell);
+  const areNames =
+    areMostlyWords(first) || areMostlyWords(side) || (side.length > 1 && areNumbered(side));
   const isShortRowOfValues = isWord(first[0]) && first.slice(1).some((cell) => isNumber(cell));
   return isShort && areNames && !isShortRowOfValues ? [["", ...first], ...below] : rows;
 }

@@ -77,6 +77,10 @@ test.each([
   ["point A\t3\t1\npoint B\t1\t0", undefined, ["point A", "point B"]],
   ["2x2\t3x3\n3\t1\n1\t0", ["2x2", "3x3"], undefined],
   ["d\te\n3\t1\n1\t0", ["d", "e"], undefined],
+  ["Loss matrix\t1\t0\ncold\t3\t1\nflu\t1\t0", ["1", "0"], ["cold", "flu"]],
+  ["L(z,θ)\ta\tb\n0\t3\t1\n1\t1\t0", ["a", "b"], ["0", "1"]],
+  ["z\t0\t0.5\ncold\t3\t1\nflu\t1\t0", ["0", "0.5"], ["cold", "flu"]],
+  ["  0 0.5\n1 3 1\n2 1 0", ["0", "0.5"], ["1", "2"]],
   ["3, 1\n1, 0", undefined, undefined],
 ])("%j has the headings %j and %j", (text, columnLabels, rowLabels) => {
   const cells = [
@@ -88,6 +92,8 @@ test.each([
 
 test.each([
   ["cut\t0\t0.5\t1\ncold\t3\t1\t0", "row"],
+  ["cut\t10\t1\t0.1\ncold\t3\t1\t0", "row"],
+  ["z\ta\tb\n0\t3\t1\n1\t1\t0", "column"],
   ["1\t3\t1\n2\t1\t0\n3\t0\t5", "column"],
   ["a\tb\tc\n1\t3\t1\n2\t1\t0", "column"],
   ["\ta\tb\ncold\t0\t1", undefined],
@@ -103,6 +109,14 @@ test.each([
 ])("the spaces in %j part cells, unless they are inside a formula", (text, cells) => {
   const rows = read(text).cells.map((row) => row.join("|"));
   expect(rows).toEqual(cells);
+});
+
+test.each(["1,000", "1·5", "9.099×10−1"])("the ambiguous number %s is no heading", (cell) => {
+  const cells = [
+    [cell, cell],
+    ["3", "4"],
+  ];
+  expect(read(cells.map((row) => row.join("\t")).join("\n")).cells).toEqual(cells);
 });
 
 test("the reader's word on the headings is final", () => {
