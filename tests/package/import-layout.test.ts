@@ -166,3 +166,12 @@ test("the command line says how it read a file, and its flags say otherwise", ()
     /Line 1 is read as data.*--header-line 1.*Kept 4 of 4/s,
   );
 });
+
+test.each([
+  ["Country,2019,2020\nFrance,1999,2000\nItaly,2030,1940", "could be names"],
+  ["dose,10,20\nAnn,1.5,2.1\nBob,3.2,4.4", "could be names"],
+  ["id,1,2\nAnn,15,21\nBob,32,44", "could be names"],
+  ["<5,mild\n12,mild\n13,severe\n14,mild", "“mild” is also a value"],
+])("the first row of %j is said to be doubtful", async (text, doubt) => {
+  expect((await describeCsv(text)).doubt).toContain(doubt);
+});

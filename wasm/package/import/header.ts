@@ -33,6 +33,14 @@ function recurs({ cell, below }: PreviewColumn): boolean {
   return below.some((other) => other.toLowerCase() === cell.toLowerCase());
 }
 
+function recurrence({ cell }: PreviewColumn): string {
+  return `${quoted(cell)} is also a value further down`;
+}
+
+function withoutCopies(first: Row, rows: Row[]): Row[] {
+  return rows.filter(({ cells }) => cells.join("\n") !== first.cells.join("\n"));
+}
+
 function isYear(cell: string): boolean {
   return /^(?:1[89]|2[01])\d\d$/.test(cell);
 }
@@ -80,15 +88,17 @@ function judgeNumbers(
   if ((isSeries && hasEmptyCorner) || isPandasHeader || (isLongSeries && isUnlikeRowsBelow)) {
     return { isHeader: true, doubt: "its numbers could be measurements" };
   }
-  const mayBeNames = isLongSeries || hasNewWord || hasEmptyCorner;
+  const areNumbered = cells.every((cell, index) => cell === String(index + 1));
+  const isNamedPair = isSeries && others.length > 0 && !others.some(recurs);
+  const areLikeNames = areNumbered || cells.every(isYear) || isUnlikeRowsBelow;
+  const mayBeNames = isLongSeries || hasNewWord || hasEmptyCorner || (isNamedPair && areLikeNames);
   return { isHeader: false, doubt: mayBeNames ? "its numbers could be names" : undefined };
 }
 
 /** No column holds numbers, so the only sign of data is a value that comes again. */
 function judgeCategories(first: Row, below: Row[], columns: PreviewColumn[]): HeaderGuess {
-  const isCopy = ({ cells }: Row) => cells.join("\n") === first.cells.join("\n");
-  const copies = below.filter(isCopy).length;
-  const others = below.filter((row) => !isCopy(row));
+  const others = withoutCopies(first, below);
+  const copies = below.length - others.length;
   const informative = previewColumns(first, others).filter(
     (each) => recurs(each) || holdsCategories(each),
   );
@@ -97,7 +107,7 @@ function judgeCategories(first: Row, below: Row[], columns: PreviewColumn[]): He
     const isHeader = copies === 0 && recurring.length < informative.length / 2;
     const unique = columns.find((column) => holdsCategories(column) && !recurs(column));
     const doubt = isHeader
-      ? `${quoted(recurring[0].cell)} is also a value further down`
+      ? recurrence(recurring[0])
       : unique && `${quoted(unique.cell)} is nowhere else in its column`;
     return { isHeader, doubt };
   }
@@ -125,7 +135,11 @@ export function guessHeader(first: Row, below: Row[]): HeaderGuess {
     return judgeCategories(first, below, columns);
   }
   if (!numeric.every(({ cell }) => isNumber(cell))) {
-    return { isHeader: true };
+    // The row may be data with a slip in a number, or with a value such as <5.
+    const value = previewColumns(first, withoutCopies(first, below)).find(
+      (column) => !holdsNumbers(column) && recurs(column),
+    );
+    return { isHeader: true, doubt: value && recurrence(value) };
   }
   const others = columns.filter((column) => !holdsNumbers(column));
   const hasEmptyCorner = first.cells[0] === "" && below.every(({ cells }) => cells[0] !== "");
@@ -134,7 +148,7 @@ export function guessHeader(first: Row, below: Row[]): HeaderGuess {
 
 /** Whether each of a header's cells is also a value, so that a row equal to it may be data. */
 export function couldBeData(header: Row, below: Row[]): boolean {
-  const others = below.filter(({ cells }) => cells.join("\n") !== header.cells.join("\n"));
+  const others = withoutCopies(header, below);
   const isValue = (column: PreviewColumn) =>
     holdsNumbers(column) ? isNumber(column.cell) : recurs(column);
   return previewColumns(header, others).every(isValue);
