@@ -77,6 +77,19 @@ test("the editor's Open a file adds to the shelf, and replaces nothing", async (
   await expect(exampleMenu(page).getByText(/^Mine/)).toHaveText(["Mine: First", "Mine: Second"]);
 });
 
+test("a break in one tab can be mended in another", async ({ page, context }) => {
+  const lab = await openResult(page, "theorem-14");
+  const other = await context.newPage();
+  await openResult(other, "theorem-14");
+  await other
+    .getByRole("button", { name: /^Break it/ })
+    .first()
+    .click();
+  await expect(lab).toHaveAttribute("verdict", "not-applicable");
+  await mendIt(page).click();
+  await expect(other.locator("gap-lab")).toHaveAttribute("verdict", "holds");
+});
+
 test("two tabs keep each other's predictions and preferences", async ({ page, context }) => {
   const other = await context.newPage();
   const firstChoice = (tab, card) =>

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { capitalised, type Hypothesis, type HypothesisOutline } from "#package";
 import type { Subject } from "../../base/figure/figure.ts";
 import type { ScenarioDocument } from "../../base/scenario/document.ts";
-import type { BrokenHypothesis } from "../../base/scenario/history.ts";
+import type { Breakage, BrokenHypothesis } from "../../base/scenario/history.ts";
 import { tex } from "../../base/text/tex.ts";
 import { GapElement } from "../../base/ui/element.ts";
 import { errorNote } from "../../base/ui/status.ts";
@@ -46,6 +46,18 @@ export class Hypotheses extends GapElement {
   @property({ attribute: false }) document?: ScenarioDocument;
 
   @state() private refusal = "";
+  private shownBreakage?: Breakage;
+
+  protected override sources(): (EventTarget | undefined)[] {
+    return [this.document];
+  }
+
+  // An edit brings a new subject. But another tab's break may arrive after the scenario that it made.
+  protected override onSourceChange(source: EventTarget | null): void {
+    if (source !== this.document || this.document?.breakage !== this.shownBreakage) {
+      this.requestUpdate();
+    }
+  }
 
   private outlineOf(name: string): HypothesisOutline {
     const { hypotheses } = this.subject.outline.corrected;
@@ -120,6 +132,7 @@ export class Hypotheses extends GapElement {
   }
 
   protected override render(): TemplateResult {
+    this.shownBreakage = this.document?.breakage;
     const { hypotheses } = this.subject.result;
     const list =
       hypotheses.length === 0
