@@ -48,6 +48,20 @@ test("Mend it outlives a double click, another page and a reload", async ({ page
   await expect.poll(() => scenarioOf(page.locator("gap-lab"))).toEqual(forecaster);
 });
 
+test("Mend it is offered when the broken example cannot be checked", async ({ page }) => {
+  const lab = await openResult(page, "theorem-14");
+  await page
+    .getByRole("button", { name: /^Break it/ })
+    .first()
+    .click();
+  await expect(lab).toHaveAttribute("verdict", "not-applicable");
+  await lab.getByText("Edit the whole example").click();
+  await type(lab.locator("gap-loss-table gap-cell input").first(), "oops");
+  await page.reload();
+  await mendIt(page).click();
+  await expect(lab).toHaveAttribute("verdict", "holds");
+});
+
 test("the shelf keeps every example, and a removed one can be put back", async ({ page }) => {
   await openResult(page, "theorem-14");
   for (const title of ["First", "Second"]) {

@@ -20,6 +20,22 @@ function actionButton(label: string, what: string, act: () => void): TemplateRes
   return html`<button class="screen-only" aria-label="${label}: ${what}" @click=${click}>${label}</button>`;
 }
 
+function mendButton(document: ScenarioDocument, what: string): TemplateResult {
+  return actionButton("Mend it", what, () => document.show(document.history.mended()));
+}
+
+/** The way back from a break that no hypothesis shows, such as one made on another result's page. */
+export function breakNote(document?: ScenarioDocument): TemplateResult | typeof nothing {
+  const latest = document?.breakage?.hypotheses.at(-1);
+  if (!document || !latest) {
+    return nothing;
+  }
+  return html`<p class="notice row">
+    <span>Break it has changed this example. ${latest.change}</span>
+    ${mendButton(document, "the example")}
+  </p>`;
+}
+
 /** A formula that is made of words would only repeat the hypothesis's text. */
 function formulaOf({ tex: source }: Hypothesis): unknown {
   return source && !source.includes("\\text")
@@ -86,14 +102,10 @@ export class Hypotheses extends GapElement {
     return this.document?.breakage?.hypotheses.findLast(isUnmet);
   }
 
-  private mendButton(document: ScenarioDocument, what: string): TemplateResult {
-    return actionButton("Mend it", what, () => document.show(document.history.mended()));
-  }
-
   private action({ name, text, met }: Hypothesis, isBroken: boolean): unknown {
     const { document } = this;
     if (document && isBroken) {
-      return this.mendButton(document, text);
+      return mendButton(document, text);
     }
     return document && met && canBreak(this.subject.id, this.outlineOf(name), this.subject.scenario)
       ? actionButton("Break it", text, () => this.breakIt(document, name))
@@ -118,19 +130,6 @@ export class Hypotheses extends GapElement {
     </li>`;
   }
 
-  /** The way back from a break that no row shows, such as one made on another result's page. */
-  private otherBreak(): TemplateResult | typeof nothing {
-    const { document } = this;
-    const latest = document?.breakage?.hypotheses.at(-1);
-    if (!document || !latest || this.brokenHere) {
-      return nothing;
-    }
-    return html`<p class="notice row">
-      <span>Break it has changed this example. ${latest.change}</span>
-      ${this.mendButton(document, "the example")}
-    </p>`;
-  }
-
   protected override render(): TemplateResult {
     this.shownBreakage = this.document?.breakage;
     const { hypotheses } = this.subject.result;
@@ -138,6 +137,6 @@ export class Hypotheses extends GapElement {
       hypotheses.length === 0
         ? html`<p class="muted">This result has no hypotheses.</p>`
         : html`<ul>${hypotheses.map((hypothesis) => this.item(hypothesis))}</ul>`;
-    return html`${list}${this.otherBreak()}${errorNote(this.refusal)}`;
+    return html`${list}${this.brokenHere ? nothing : breakNote(this.document)}${errorNote(this.refusal)}`;
   }
 }

@@ -18,6 +18,7 @@ import "../symbols/symbols.ts";
 import { correctionNote } from "./correction.ts";
 import { planFigures, resultDefaults } from "./defaults.ts";
 import { exampleSummary } from "./example-summary.ts";
+import { breakNote } from "./hypotheses.ts";
 import "./figure-panel.ts";
 import { editorFold, explanationFolds } from "./folds.ts";
 import { defaultPanels, type Panel } from "./panels.ts";
@@ -246,6 +247,7 @@ export class ResultView extends DocumentElement {
       ${subject && this.shows("verdict") && !this.checking.isStale ? verdictLine(subject, this.display) : nothing}
       ${subject || this.checking.error ? nothing : html`<p class="starting small muted">Checking…</p>`}
       ${this.refusal()}${progressOf(this.checking)}${this.hasShownAnswer ? this.figuresAndControls() : nothing}
+      ${!subject && this.checking.error ? breakNote(this.editableDocument) : nothing}
       ${subject && this.hasShownAnswer ? explanationFolds(subject, this.panels, document, this.editableDocument) : nothing}
       ${this.shows("editor") ? editorFold(document, () => this.briefVerdict()) : nothing}
       ${this.shows("share") ? html`<gap-share class="screen-only" .view=${() => this.view}></gap-share>` : nothing}
