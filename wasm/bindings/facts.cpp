@@ -75,10 +75,21 @@ std::vector<MeasureOutline> everyMeasure() {
   return measures;
 }
 
+val sizedDefaultFacts() {
+  val facts = val::object();
+  facts.set("pointStem", std::string(sizedDefaults::pointStem));
+  facts.set("modelStem", std::string(sizedDefaults::modelStem));
+  facts.set("referencePower", sizedDefaults::referencePower);
+  facts.set("firstFocusPower", sizedDefaults::firstFocusPower);
+  facts.set("secondFocusPower", sizedDefaults::secondFocusPower);
+  return facts;
+}
+
 val allFacts() {
   val facts = val::object();
   facts.set("finiteAlgorithms", algorithmFacts(finiteAlgorithms(), std::array{noiseField}));
   facts.set("finiteDefaults", FiniteScenario{});
+  facts.set("finiteSizedDefaults", sizedDefaultFacts());
   facts.set("largestExactN", limits::exactSamples);
   facts.set("gaussianAlgorithms", algorithmFacts(gaussian::meanAlgorithms));
   facts.set("gaussianDefaults", GaussianScenario{});

@@ -1,4 +1,4 @@
-import { finiteDefaults } from "#core/facts.js";
+import { finiteDefaults, finiteSizedDefaults as sized } from "#core/facts.js";
 import type { Typed } from "../../expressions/number.ts";
 import type { FiniteScenario } from "./scenario.ts";
 
@@ -13,44 +13,49 @@ export interface FullFiniteScenario extends FiniteScenario {
   focus: Required<Omit<Focus, "dataset">> & Pick<Focus, "dataset">;
 }
 
-export function uniform(count: number): Typed[] {
-  return Array.from({ length: count }, () => (count === 1 ? 1 : `1/${count}`));
+/** Masses in proportion to 1, 2, 3, … raised to a power, as fractions. */
+function powerMasses(count: number, power: number): Typed[] {
+  const weights = Array.from({ length: count }, (_, index) => (index + 1) ** power);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return weights.map((weight) => (count === 1 ? 1 : `${weight}/${total}`));
 }
 
-/** Masses in proportion to 1, 2, 3, … */
-function rising(count: number): Typed[] {
-  const total = (count * (count + 1)) / 2;
-  return Array.from({ length: count }, (_, index) => `${index + 1}/${total}`);
+export function uniform(count: number): Typed[] {
+  return powerMasses(count, 0);
+}
+
+function focusPair(count: number): Typed[][] {
+  return [sized.firstFocusPower, sized.secondFocusPower].map((power) => powerMasses(count, power));
 }
 
 function numbered(stem: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => `${stem} ${index + 1}`);
+  return Array.from({ length: count }, (_, index) => `${stem}${index + 1}`);
 }
 
 export function withDefaults(scenario: FiniteScenario): FullFiniteScenario {
   const { loss, gibbs, worstCase, focus } = scenario;
-  const points = scenario.points ?? numbered("point", loss.length);
-  const models = scenario.models ?? numbered("model", loss[0]?.length ?? 0);
+  const points = scenario.points ?? numbered(sized.pointStem, loss.length);
+  const models = scenario.models ?? numbered(sized.modelStem, loss[0]?.length ?? 0);
   return {
     ...scenario,
     points,
     models,
     gibbs: {
       ...gibbs,
-      reference: gibbs?.reference ?? uniform(models.length),
+      reference: gibbs?.reference ?? powerMasses(models.length, sized.referencePower),
       lambda: gibbs?.lambda ?? finiteDefaults.gibbs.lambda,
     },
     worstCase: {
       ...worstCase,
-      reference: worstCase?.reference ?? uniform(points.length),
+      reference: worstCase?.reference ?? powerMasses(points.length, sized.referencePower),
       beta: worstCase?.beta ?? finiteDefaults.worstCase.beta,
     },
     focus: {
       ...focus,
       model: focus?.model ?? finiteDefaults.focus.model,
       alpha: focus?.alpha ?? finiteDefaults.focus.alpha,
-      modelMeasures: focus?.modelMeasures ?? [rising(models.length), uniform(models.length)],
-      pointMeasures: focus?.pointMeasures ?? [rising(points.length), uniform(points.length)],
+      modelMeasures: focus?.modelMeasures ?? focusPair(models.length),
+      pointMeasures: focus?.pointMeasures ?? focusPair(points.length),
     },
   };
 }

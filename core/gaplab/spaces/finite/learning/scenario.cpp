@@ -1,5 +1,7 @@
 #include "gaplab/spaces/finite/learning/scenario.hpp"
 
+#include <cmath>
+
 namespace gaplab {
 namespace {
 
@@ -12,17 +14,15 @@ std::vector<std::string> numberedLabels(const std::string& stem, std::size_t cou
   return labels;
 }
 
-Numbers uniformMasses(std::size_t count) {
-  Numbers masses(count, 1 / static_cast<double>(count));
-  return masses;
-}
-
-/// Masses proportional to 1, 2, 3, …
-Numbers risingMasses(std::size_t count) {
-  const double total = static_cast<double>(count) * static_cast<double>(count + 1) / 2;
+Numbers powerMasses(std::size_t count, int power) {
   Numbers masses(count);
+  double total = 0;
   for (std::size_t index = 0; index < count; ++index) {
-    masses[index] = static_cast<double>(index + 1) / total;
+    masses[index] = std::pow(static_cast<double>(index + 1), power);
+    total += masses[index];
+  }
+  for (double& mass : masses) {
+    mass /= total;
   }
   return masses;
 }
@@ -30,19 +30,22 @@ Numbers risingMasses(std::size_t count) {
 } // namespace
 
 FiniteScenario scenarioWithDefaults(const Table& loss, int n) {
+  using namespace sizedDefaults;
   const std::size_t points = loss.size();
   const std::size_t models = loss.empty() ? 0 : loss.front().size();
+  const auto focusPair = [](std::size_t count) {
+    return Table{powerMasses(count, firstFocusPower), powerMasses(count, secondFocusPower)};
+  };
   return {
-      .points = numberedLabels("point ", points),
-      .models = numberedLabels("model ", models),
+      .points = numberedLabels(pointStem, points),
+      .models = numberedLabels(modelStem, models),
       .loss = loss,
       .n = n,
-      .data = {.p = uniformMasses(points)},
-      .algorithm = {.reference = uniformMasses(models)},
-      .gibbs = {.reference = uniformMasses(models)},
-      .worstCase = {.reference = uniformMasses(points)},
-      .focus = {.modelMeasures = {risingMasses(models), uniformMasses(models)},
-                .pointMeasures = {risingMasses(points), uniformMasses(points)}},
+      .data = {.p = powerMasses(points, 0)},
+      .algorithm = {.reference = powerMasses(models, referencePower)},
+      .gibbs = {.reference = powerMasses(models, referencePower)},
+      .worstCase = {.reference = powerMasses(points, referencePower)},
+      .focus = {.modelMeasures = focusPair(models), .pointMeasures = focusPair(points)},
   };
 }
 

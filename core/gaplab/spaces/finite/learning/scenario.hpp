@@ -65,6 +65,16 @@ struct FiniteScenario {
   FocusSpec focus{};
 };
 
+/// The defaults that depend on the numbers of points and models. A measure is given by a power:
+/// the k-th mass is in proportion to k to that power, so 0 is uniform and 1 rises as 1, 2, 3, …
+namespace sizedDefaults {
+inline constexpr const char* pointStem = "point ";
+inline constexpr const char* modelStem = "model ";
+inline constexpr int referencePower = 0;
+inline constexpr int firstFocusPower = 1;
+inline constexpr int secondFocusPower = 0;
+} // namespace sizedDefaults
+
 /// I.i.d. uniform data, the Gibbs algorithm, and the documented defaults for all the rest.
 FiniteScenario scenarioWithDefaults(const Table& loss, int n);
 
