@@ -3,13 +3,10 @@
 It judges no hypothesis and leaves out the data-driven side, both of which favour it.
 """
 
-import json
 import math
-import resource
-import sys
-import time
 
 import numpy as np
+from numpy_timing import report
 
 
 def all_histograms(n: int, points: int) -> np.ndarray:
@@ -68,16 +65,4 @@ def evaluate(scenario: dict, n: int) -> dict[str, float]:
     return values
 
 
-def main() -> None:
-    with open(sys.argv[1], encoding="utf-8") as file:
-        scenario = json.load(file)
-    times = []
-    for _ in range(3):
-        start = time.perf_counter()
-        values = evaluate(scenario, int(sys.argv[2]))
-        times.append(1000 * (time.perf_counter() - start))
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    print(json.dumps({"milliseconds": min(times), "megabytes": megabytes, "values": values}))
-
-
-main()
+report(evaluate)

@@ -71,7 +71,7 @@ test.each([
   const holdsWhereItApplies = async (scenario) => {
     const { results } = await check(scenario);
     // A term or a hypothesis that is a tiny difference of huge numbers can be left open.
-    const mayBeOpen = /^(zero-remainder|problem|jeffreys|theorem-(8|22)$|lemma-4[67])/;
+    const mayBeOpen = /^(zero-remainder|problem|lemma-4[67])/;
     const isExcused = ({ id, verdict }) =>
       verdict === "not-applicable" ||
       (mayBeOpen.test(id) && verdict === "not-computed") ||

@@ -19,9 +19,9 @@ double valueOn(const FiniteScenario& scenario, const Term& term) {
   return space.valueOf(term).value;
 }
 
-bool agree(double first, double second) {
+bool agree(double first, double second, double tolerance = 1e-10) {
   const bool areBothUndefined = std::isnan(first) && std::isnan(second);
-  return areBothUndefined || sameLogarithm(first, second, 1e-10);
+  return areBothUndefined || sameLogarithm(first, second, tolerance);
 }
 
 std::unique_ptr<Walk> walkThatCounts(const FiniteScenario& scenario, int& datasets) {
@@ -137,7 +137,7 @@ TEST_CASE("the fast sums agree with the plain ones, from cold to hot") {
     REQUIRE(fast.sumsTermByTerm(terms::mutual) == (own > 1));
     for (const Term& term : request.terms) {
       INFO("λ = ", own, " and ", theorems, ", ", nameOf(term).c_str());
-      CHECK(sameLogarithm(fast.valueOf(term).value, plain.valueOf(term).value, 1e-11));
+      CHECK(agree(fast.valueOf(term).value, plain.valueOf(term).value, 1e-11));
     }
     CHECK(fast.valueOf(terms::mutual).value ==
           relatively(plain.valueOf(terms::mutual).value, 1e-8));
