@@ -15,8 +15,6 @@ add_compile_options(-Wall -Wextra)
 if(EMSCRIPTEN)
   # Eigen vectorises doubles only when it sees an SSE flag.
   add_compile_options(-msimd128 -msse4.2 -fwasm-exceptions)
-  # WebAssembly loads from any address, so Eigen's code for aligning arrays would be dead weight.
-  add_compile_definitions(EIGEN_MAX_ALIGN_BYTES=0)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(GAPLAB_SANITIZE)
