@@ -2,26 +2,23 @@
 
 #include "gaplab/spaces/finite/sums/dataset_likelihood.hpp"
 
+#include "gaplab/measures/cell_loops.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace gaplab {
 
-void DatasetLikelihood::add(double logWeight, double weight, const Measure& output) {
-  table_.moveTo(logWeight, weight, output);
-  table_.addTo(0, 1);
-}
-
-[[gnu::cold]] void DatasetLikelihood::close(double logTotalWeight) {
+[[gnu::cold]] DatasetLikelihood::DatasetLikelihood(Array logEvidence)
+    : logEvidence_(std::move(logEvidence)), perEvidence_(logEvidence_.size()) {
   // Chosen below 709, where exp overflows. A model rarer than e⁻⁶⁰⁰ adds nothing to a finite sum.
   constexpr double largestExponent = 600;
-  logEvidence_ = table_.logRow(0);
-  perEvidence_.resize(logEvidence_.size());
   for (Index model = 0; model < logEvidence_.size(); ++model) {
-    double& logEvidence = logEvidence_[model];
+    double& logDivisor = logEvidence_[model];
     // A model that is never output keeps the likelihood 0, in place of 0/0.
-    logEvidence = logEvidence > -infinity ? logEvidence - logTotalWeight : 0;
-    perEvidence_[model] = std::exp(std::min(-logEvidence, largestExponent));
+    logDivisor = logDivisor > -infinity ? logDivisor : 0;
+    perEvidence_[model] = std::exp(std::min(-logDivisor, largestExponent));
   }
 }
 

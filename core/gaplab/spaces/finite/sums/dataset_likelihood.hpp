@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gaplab/spaces/finite/sums/joint_table.hpp"
+#include "gaplab/measures/measure.hpp"
 
 namespace gaplab {
 
@@ -11,25 +11,21 @@ struct Likelihoods {
   Array mass;
 };
 
-/// The law of whole datasets given a model, by Bayes' rule. It sums its own divisor and never reads
+/// The law of whole datasets given a model, by Bayes' rule. It has its own divisor and never reads
 /// P_Θ, so that Lemmas 30, 46, 47 and 51 compare two computations.
 class DatasetLikelihood {
 public:
-  explicit DatasetLikelihood(Index models) : table_(1, models) {}
+  DatasetLikelihood() = default;
 
-  /// Counts a dataset, for which the algorithm has the law `output`, towards the divisors.
-  void add(double logWeight, double weight, const Measure& output);
+  /// Takes the divisors: for each model, the logarithm of Σ P(z) W(θ|z) over the datasets.
+  explicit DatasetLikelihood(Array logEvidence);
 
-  /// To be called after the last dataset, with the logarithm of the weights' sum.
-  void close(double logTotalWeight);
-
-  /// Takes a dataset whose weight has been divided by that sum.
+  /// Takes a dataset of this probability, on which the algorithm has the law `output`.
   void evaluate(double logWeight, double weight, const Measure& output,
                 Likelihoods& likelihoods) const;
 
 private:
-  JointTable table_;
-  /// For each model, Σ P(z) W(θ|z) over the datasets: as a logarithm, and as a reciprocal.
+  /// The divisors as logarithms, and as reciprocals.
   Array logEvidence_;
   Array perEvidence_;
 };

@@ -7,9 +7,8 @@
 namespace gaplab {
 
 [[gnu::cold]] JointLaw::JointLaw(const FiniteProblem& problem)
-    : datasetLikelihood(problem.modelCount()), problem_(problem),
-      table_(problem.pointCount() + 1, problem.modelCount()), excessRiskSum_(problem.modelCount()),
-      pointSums_(problem.pointCount()) {}
+    : problem_(problem), table_(problem.pointCount() + 2, problem.modelCount()),
+      excessRiskSum_(problem.modelCount()), pointSums_(problem.pointCount()) {}
 
 void JointLaw::add(const Dataset& dataset, double logWeight) {
   const double weight = std::exp(logWeight);
@@ -17,10 +16,9 @@ void JointLaw::add(const Dataset& dataset, double logWeight) {
   totalWeight_.add(weight, 1);
   sharedRiskSum_.add(weight, risks_.shared);
   excessRiskSum_.add(weight, risks_.excess);
-  const Measure& output = problem_.train(dataset, risks_);
-  datasetLikelihood.add(logWeight, weight, output);
-  table_.moveTo(logWeight, weight, output);
+  table_.moveTo(logWeight, weight, problem_.train(dataset, risks_));
   table_.addTo(problem_.pointCount(), 1);
+  table_.addTo(problem_.pointCount() + 1, 1);
   for (const auto& [point, count] : dataset.histogram) {
     const double share = static_cast<double>(count) / problem_.scenario.n;
     table_.addTo(point, share);
@@ -35,7 +33,7 @@ void JointLaw::add(const Dataset& dataset, double logWeight) {
   logTotalWeight = std::log(totalWeight_.value());
   populationRisks.shared = sharedRiskSum_.value() / totalWeight_.value();
   populationRisks.excess = excessRiskSum_.value() / totalWeight_.value();
-  datasetLikelihood.close(logTotalWeight);
+  datasetLikelihood = DatasetLikelihood(table_.logRow(points + 1) - logTotalWeight);
   marginal.log = table_.logRow(points);
   marginal.normalise();
 

@@ -34,7 +34,7 @@ public:
 
 private:
   const FiniteProblem& problem_;
-  /// A row for each point, and a last one for the marginal.
+  /// A row for each point, one for the marginal, and one for the dataset likelihood's divisors.
   JointTable table_;
   WeightedSum totalWeight_;
   WeightedSum sharedRiskSum_;

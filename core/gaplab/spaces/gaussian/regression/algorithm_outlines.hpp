@@ -46,13 +46,13 @@ inline constexpr std::array<AlgorithmOutline, 3> regressionAlgorithms{{
      .fields = gibbsFields,
      .hasTemperature = true},
     {.kind = "ridge",
-     .title = "Ridge (least squares at penalty 0)",
+     .title = "Ridge or least squares",
      .description = "The algorithm minimises the empirical risk plus {penalty} times the squared "
                     "length of the model, and adds noise of variance {covariance}.",
      .fields = ridgeFields,
      .isDeterministic = true},
     {.kind = "descent",
-     .title = "Gradient descent, stopped early",
+     .title = "Descent, stopped early",
      .description = "The algorithm starts at 0, takes {steps} steps of gradient descent on the "
                     "empirical risk at the rate {rate}, and adds noise of variance {covariance}.",
      .fields = descentFields,
