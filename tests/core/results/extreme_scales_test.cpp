@@ -77,8 +77,9 @@ TEST_CASE("extreme scales: no regression gives a false failure") {
 
 TEST_CASE("extreme scales: a polynomial of degree 29 through 30 points holds from cold to hot") {
   RegressionScenario scenario = testing::bayesRegression(30, 29);
-  const Selection selection = resultsNamed(
-      {"theorem-8", "theorem-14", "corollary-20", "theorem-29", "theorem-37", "optimism"});
+  const Selection selection =
+      resultsNamed({"theorem-8", "theorem-14", "corollary-20", "theorem-29", "theorem-37",
+                    "corollary-39", "corollary-45", "optimism"});
   for (const double lambda : {1e-8, 1e-2, 1e8}) {
     scenario.gibbs.lambda = scenario.algorithm.lambda = lambda;
     GaussianSpace space(scenario, requestFor(selection));

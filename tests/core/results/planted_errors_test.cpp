@@ -120,6 +120,8 @@ Verdict gaussianVerdict(const gaussian::LinearScenario& scenario, const Statemen
                         const std::set<NamedMeasure>& spoilt) {
   auto problem = std::make_unique<gaussian::Problem>(scenario);
   for (const NamedMeasure& measure : spoilt) {
+    // The tilt comes first, so that it does not inherit the error.
+    static_cast<void>(problem->side(measure.scope).tiltOn(measure.id.source));
     auto& component =
         const_cast<gaussian::Law&>(problem->side(measure.scope).law(measure.id)).components.front();
     if (measure.id.source == Source::first || measure.id.source == Source::second) {
@@ -155,7 +157,10 @@ TEST_CASE("planted errors: each measure of each result on finite spaces") {
 TEST_CASE("planted errors: each measure of the results that need a Gaussian space") {
   const auto line = gaussian::linearScenarioOf(testing::gaussianLine(0));
   const auto regression = gaussian::linearScenarioOf(testing::bayesRegression(6, 2));
-  for (const Statement* statement : resultsNamed(gaussianResults())) {
+  // A regression integrates the mixtures of these two in a way of its own.
+  std::vector<std::string> ids = gaussianResults();
+  ids.insert(ids.end(), {"corollary-39", "corollary-45"});
+  for (const Statement* statement : resultsNamed(ids)) {
     const auto& scenario = statement->id == "corollary-41" ? line : regression;
     REQUIRE((gaussianVerdict(scenario, *statement, {}) == Verdict::holds));
     const auto measures = testing::measuresNamedBy(statement->corrected);

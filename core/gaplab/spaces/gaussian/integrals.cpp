@@ -1,5 +1,6 @@
 #include "gaplab/spaces/gaussian/integrals.hpp"
 
+#include "gaplab/spaces/gaussian/contour_integral.hpp"
 #include "gaplab/spaces/gaussian/quadrature.hpp"
 
 #include <algorithm>
@@ -21,9 +22,49 @@ Parabola parabolaOf(const Component& component, const Normal& under) {
           perUnit * stepBetween(normal.mean, under.mean)(0, 0), perUnit * deviation};
 }
 
+/// The logarithm of one component's weighted density over the other's, under a third measure.
+QuadraticForm logRatioForm(const Component& top, const Component& bottom, const Normal& under) {
+  QuadraticForm form;
+  Matrix linear = zeros(under.rank(), 1);
+  Matrix square = zeros(under.rank(), under.rank());
+  for (const Component* component : {&top, &bottom}) {
+    const double sign = component == &top ? 1 : -1;
+    const Normal& normal = component->normal;
+    const Matrix shift = product(normal.spread.whitener, stepBetween(normal.mean, under.mean));
+    const Matrix slopes = transposed(product(normal.spread.whitener, under.spread.root));
+    form.constant +=
+        sign * (component->logWeight.value - normal.spread.logVolume - sumOfSquares(shift) / 2);
+    linear = difference(linear, scaled(sign, product(slopes, shift)));
+    square = difference(square, scaled(sign / 2, gram(slopes)));
+  }
+  if (under.rank() > 0) {
+    const Spectrum spectrum = spectrumOf(square);
+    form.linear = numbersOf(product(transposed(spectrum.vectors), linear));
+    form.square = numbersOf(spectrum.values);
+  }
+  return form;
+}
+
+/// Either component can be integrated in closed form, and the rest along a contour. The more exact
+/// way is kept.
+Inexact logDensityByContour(const Law& mixture, const Normal& under) {
+  const Component& first = mixture.components.front();
+  const Component& last = mixture.components.back();
+  const Inexact overFirst = expectedLogExcess(logRatioForm(last, first, under));
+  const Inexact overLast = expectedLogExcess(logRatioForm(first, last, under));
+  const Inexact ofFirst = weightedLogDensity(first, under);
+  const Inexact ofLast = weightedLogDensity(last, under);
+  const Inexact total = overFirst.error <= overLast.error ? ofFirst + overFirst : ofLast + overLast;
+  // Both components enter the ratio, and so does their rounding.
+  return {total.value, total.error + ofFirst.error + ofLast.error};
+}
+
 Inexact logDensity(const Law& law, const Normal& under) {
   if (!law.isMixture()) {
     return law.isLebesgue() ? Inexact{} : logDensity(law.normal(), under);
+  }
+  if (under.dimension() > 1) {
+    return logDensityByContour(law, under);
   }
   // The dominant component is integrated in closed form, and only the rest by quadrature.
   const Component* major = &law.components.front();

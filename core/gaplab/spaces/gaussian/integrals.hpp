@@ -2,8 +2,9 @@
 
 #include "gaplab/spaces/gaussian/law.hpp"
 
-// Integrals of measures that exist, averaged over the outer variable. The logarithm of a mixture
-// can be integrated in one dimension only.
+// Integrals of measures that exist, averaged over the outer variable. Above one dimension, the
+// logarithm of a mixture has no integral here under Lebesgue measure, and is undefined where it is
+// too inexact.
 
 namespace gaplab::gaussian {
 

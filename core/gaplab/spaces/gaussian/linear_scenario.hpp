@@ -57,6 +57,9 @@ struct LinearScenario {
   FreeMeasures onModels;
   FreeMeasures onPoints;
   double alpha = 0.5;
+  /// Whether the logarithm of a mixture is integrated above one dimension. The Gaussian mean's
+  /// reports promise `not-computed` there.
+  bool integratesEveryMixture = false;
   DatasetSummary focusDataset;
   /// Without a value, the mean of the algorithm's output on the focus dataset.
   std::optional<Matrix> focusModel;

@@ -99,6 +99,28 @@ TermValue known(const Inexact& number) {
   return {.value = number.value, .rounding = std::isfinite(number.value) ? number.error : 0};
 }
 
+/// A divergence, log-ratio or entropy that takes the logarithm of a mixture.
+TermValue valueWithMixture(const Term& term, const Side& side) {
+  const Law& under = side.law(term.kind == TermKind::logRatio ? term.c : term.a);
+  if (under.isLebesgue()) {
+    return {undefined, "the lab integrates the logarithm of a mixture under Lebesgue measure in "
+                       "one dimension only"};
+  }
+  const Law& a = side.law(term.a);
+  const Law& b = side.law(term.b);
+  Inexact found;
+  if (term.kind == TermKind::logRatio) {
+    found = logRatio(a, b, under);
+  } else {
+    found = term.kind == TermKind::entropy ? entropy(a) : divergence(a, b);
+  }
+  if (std::isnan(found.value)) {
+    return {undefined,
+            "double precision cannot integrate the logarithm of this mixture of Gaussians"};
+  }
+  return known(found);
+}
+
 } // namespace
 
 TermValue valueOf(const Term& term, const Problem& problem) {
@@ -109,7 +131,11 @@ TermValue valueOf(const Term& term, const Problem& problem) {
   if (!a.exists() || !b.exists() || !c.exists()) {
     return {};
   }
-  if (takesLogarithmOfMixture(term, a, b) && side.cost.map.cols() > 1) {
+  const bool needsContour = takesLogarithmOfMixture(term, a, b) && side.cost.map.cols() > 1;
+  if (needsContour && problem.scenario.integratesEveryMixture) {
+    return valueWithMixture(term, side);
+  }
+  if (needsContour) {
     return {undefined, "the logarithm of a mixture of Gaussians has no closed-form integral, and "
                        "the lab integrates it numerically in one dimension only"};
   }

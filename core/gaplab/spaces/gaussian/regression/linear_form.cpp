@@ -129,6 +129,7 @@ LinearScenario linearScenarioOf(const RegressionScenario& scenario) {
 
   LinearScenario linear;
   linear.n = scenario.n;
+  linear.integratesEveryMixture = true;
   linear.features = design.features;
   linear.hasIndependentFeatures = design.rank == design.features.cols();
   linear.lossWeight = 1 / static_cast<double>(m);
