@@ -17,6 +17,22 @@ using Complex = std::complex<double>;
 /// of the poles at 0 and 1 for every c up to ½.
 constexpr double stripShare = 0.75;
 
+// The standard library's complex division, exp and log handle infinities that never arise here, and
+// every reader would download that code.
+
+Complex reciprocalOf(Complex z) {
+  const double squaredLength = z.real() * z.real() + z.imag() * z.imag();
+  return {z.real() / squaredLength, -z.imag() / squaredLength};
+}
+
+Complex exponentialOf(Complex z) {
+  return std::exp(z.real()) * Complex(std::cos(z.imag()), std::sin(z.imag()));
+}
+
+Complex logarithmOf(Complex z) {
+  return {std::log(std::hypot(z.real(), z.imag())), std::atan2(z.imag(), z.real())};
+}
+
 /// E exp(s·r). It is infinite where a square grows faster than the normal density falls.
 Complex momentAt(Complex s, const QuadraticForm& form) {
   Complex exponent = s * form.constant;
@@ -26,9 +42,9 @@ Complex momentAt(Complex s, const QuadraticForm& form) {
       return infinity;
     }
     const Complex shift = s * form.linear[axis];
-    exponent += (shift * shift / precision - std::log(precision)) / 2.0;
+    exponent += (shift * shift * reciprocalOf(precision) - logarithmOf(precision)) / 2.0;
   }
-  return std::exp(exponent);
+  return exponentialOf(exponent);
 }
 
 /// The rounding of the integral along Re s = c. The moment is largest on the real axis, and there
@@ -48,32 +64,49 @@ double integrateAlong(double c, const QuadraticForm& form) {
   double total = 0;
   for (int node = 0; node * step < exponent / std::numbers::pi; ++node) {
     const Complex s(c, node * step);
-    const double value = (momentAt(s, form) / (s * std::sin(std::numbers::pi * s))).real();
+    const Complex turn = exponentialOf(Complex(0, std::numbers::pi) * s);
+    const Complex sine = (turn - reciprocalOf(turn)) * Complex(0, -0.5);
+    const double value = (momentAt(s, form) * reciprocalOf(s * sine)).real();
     total += node == 0 ? value / 2 : value;
   }
   return total * step;
 }
 
+/// The c with the least error. A line nearer to 0 keeps the moments small, but each halving doubles
+/// the nodes.
+double bestLineFor(const QuadraticForm& form) {
+  constexpr int mostHalvings = 6;
+  double best = 0.5;
+  for (int halvings = 2; halvings <= mostHalvings; ++halvings) {
+    const double c = std::ldexp(1.0, -halvings);
+    best = errorAlong(c, form) < errorAlong(best, form) ? c : best;
+  }
+  return best;
+}
+
 } // namespace
 
-Inexact expectedLogExcess(const QuadraticForm& form) {
-  // A line nearer to 0 keeps the moments small, but each halving doubles the nodes.
-  constexpr int mostHalvings = 6;
-  double best = 0;
-  double leastError = infinity;
-  for (int halvings = 1; halvings <= mostHalvings; ++halvings) {
-    const double c = std::ldexp(1.0, -halvings);
-    if (const double error = errorAlong(c, form); error < leastError) {
-      best = c;
-      leastError = error;
-    }
+QuadraticForm operator-(QuadraticForm form) {
+  form.constant = -form.constant;
+  for (std::size_t axis = 0; axis < form.square.size(); ++axis) {
+    form.linear[axis] = -form.linear[axis];
+    form.square[axis] = -form.square[axis];
   }
+  return form;
+}
+
+double errorOfLogExcess(const QuadraticForm& form) {
+  return errorAlong(bestLineFor(form), form);
+}
+
+Inexact expectedLogExcess(const QuadraticForm& form) {
   // With fewer than six decimals, the value is not worth showing.
   constexpr double largestError = 1e-6;
-  if (leastError > largestError) {
+  const double error = errorOfLogExcess(form);
+  if (error > largestError) {
     return {undefined, infinity};
   }
-  return {std::max(0.0, integrateAlong(best, form)), leastError};
+  return {std::max(0.0, integrateAlong(bestLineFor(form), form)), error};
 }
 
 } // namespace gaplab::gaussian

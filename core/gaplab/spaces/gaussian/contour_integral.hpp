@@ -13,9 +13,14 @@ struct QuadraticForm {
   Numbers square{};
 };
 
+QuadraticForm operator-(QuadraticForm form);
+
 /// E log(1 + exp(r)): what a second component adds to the expected log-density of a mixture, in any
-/// dimension. The error is large, or infinite, where exp(r) is often large. Then integrate −r
-/// instead.
+/// dimension. It is undefined where its error would be large.
 Inexact expectedLogExcess(const QuadraticForm& form);
+
+/// That error alone, which is quick to find. It is large where exp(r) often is, and that of −r is
+/// then small.
+double errorOfLogExcess(const QuadraticForm& form);
 
 } // namespace gaplab::gaussian

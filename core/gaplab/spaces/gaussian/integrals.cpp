@@ -46,15 +46,16 @@ QuadraticForm logRatioForm(const Component& top, const Component& bottom, const 
 }
 
 /// Either component can be integrated in closed form, and the rest along a contour. The more exact
-/// way is kept.
+/// way is taken.
 Inexact logDensityByContour(const Law& mixture, const Normal& under) {
   const Component& first = mixture.components.front();
   const Component& last = mixture.components.back();
-  const Inexact overFirst = expectedLogExcess(logRatioForm(last, first, under));
-  const Inexact overLast = expectedLogExcess(logRatioForm(first, last, under));
   const Inexact ofFirst = weightedLogDensity(first, under);
   const Inexact ofLast = weightedLogDensity(last, under);
-  const Inexact total = overFirst.error <= overLast.error ? ofFirst + overFirst : ofLast + overLast;
+  const QuadraticForm lastOverFirst = logRatioForm(last, first, under);
+  const bool isFirstBetter = errorOfLogExcess(lastOverFirst) <= errorOfLogExcess(-lastOverFirst);
+  const Inexact total = (isFirstBetter ? ofFirst : ofLast) +
+                        expectedLogExcess(isFirstBetter ? lastOverFirst : -lastOverFirst);
   // Both components enter the ratio, and so does their rounding.
   return {total.value, total.error + ofFirst.error + ofLast.error};
 }
