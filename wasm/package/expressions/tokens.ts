@@ -60,6 +60,8 @@ const word = /[A-Za-z_]\w*|[∞λβσπ√]/y;
 const variableX = /x(?![a-z_])/iy;
 const symbol = /[<>=!]=|=<|\*\*|[-+*/^%()[\]{}|,;=<>−×·∗✕÷⁄∕≤≥⩽⩾≠≈~≃≅]/y;
 
+const closingBrackets = new Set(brackets.values());
+
 function wordOf(written: string, position: number): Found {
   const lowerCase = written.toLowerCase();
   if (natsPerUnit(lowerCase)) {
@@ -111,15 +113,15 @@ function tokensOf(text: string, hasX: boolean): Token[] {
     if (position === text.length) {
       return tokens;
     }
-    const { length, ...found } = tokenAt(text, position, areLists.at(-1) ?? false, hasX);
+    const found = tokenAt(text, position, areLists.at(-1) ?? false, hasX);
     if (brackets.has(found.text)) {
       const opensList = found.text === "[" || /^(min|max)$/.test(tokens.at(-1)?.text ?? "");
       areLists.push(commasSeparate && opensList);
-    } else if ([...brackets.values()].includes(found.text)) {
+    } else if (closingBrackets.has(found.text)) {
       areLists.pop();
     }
-    tokens.push({ ...found, position, isSpaced: spaces > 0 });
-    position += length;
+    tokens.push({ type: found.type, text: found.text, position, isSpaced: spaces > 0 });
+    position += found.length;
   }
 }
 
@@ -131,7 +133,11 @@ export function tokenise(typed: string, hasX = false): Token[] {
   const { text, origins } = respell(typed);
   const origin = (position = 0) => origins[position] ?? 0;
   try {
-    return tokensOf(text, hasX).map((token) => ({ ...token, position: origin(token.position) }));
+    const tokens = tokensOf(text, hasX);
+    for (const token of tokens) {
+      token.position = origin(token.position);
+    }
+    return tokens;
   } catch (error) {
     throw error instanceof InputError ? syntaxError(error.detail, origin(error.position)) : error;
   }

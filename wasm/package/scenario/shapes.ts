@@ -56,15 +56,14 @@ export function word<const Word extends string>(expected: Word) {
 /** An object with these fields, in any letter case, and no others. */
 export function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   const names = Object.keys(entries);
-  const respell = (key: string) =>
-    names.find((name) => name.toLowerCase() === key.toLowerCase()) ?? key;
+  const byLowerCase = new Map(names.map((name) => [name.toLowerCase(), name]));
   return v.pipe(
     v.custom<Record<string, unknown>>(isRecord, mustBe(`an object with ${names.join(", ")}`)),
     // A misspelt field also leaves one missing, but the misspelling is the cause to name.
     v.rawTransform(({ dataset: { value: input }, addIssue }) => {
       const respelt = new Map<string, unknown>();
       for (const [key, value] of Object.entries(input)) {
-        const name = respell(key);
+        const name = byLowerCase.get(key.toLowerCase()) ?? key;
         if (respelt.has(name) || !names.includes(name)) {
           const unknown = `is not a field here; the fields are ${names.join(", ")}`;
           addIssue({
