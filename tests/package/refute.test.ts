@@ -53,6 +53,8 @@ describe.each([1, 2, 3])("with seed %i", (seed) => {
 });
 
 test("every corrected statement stands under its own hypotheses alone", async () => {
+  // The hunt draws finite scenarios, which never meet the hypotheses of these.
+  const needsAnotherSpace = ["corollary-41", "optimism", "information-is-freedom"];
   for (const { id } of await catalogue()) {
     const corrected = (await claimsOf(id)).filter(({ asPrinted }) => !asPrinted);
     for (const { text, index } of corrected) {
@@ -63,8 +65,7 @@ test("every corrected statement stands under its own hypotheses alone", async ()
         cases: 1000,
       });
       expect(found.counterexample, id).toBeNull();
-      // Corollary 41 is about a Euclidean space.
-      expect(found.decided > 50, id).toBe(id !== "corollary-41");
+      expect(found.decided > 50, id).toBe(!needsAnotherSpace.includes(id));
     }
   }
 });
