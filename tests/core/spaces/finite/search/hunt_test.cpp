@@ -12,7 +12,9 @@ using namespace gaplab::search;
 
 namespace {
 
-const Expression gen{.op = "name", .name = "gen"};
+Expression namedGen() {
+  return {.op = "name", .name = "gen"};
+}
 
 } // namespace
 
@@ -53,7 +55,7 @@ TEST_CASE("search: every kind is drawn, and stays valid when a part is removed")
 }
 
 TEST_CASE("search: a hunt keeps to its budget, and ends early when hurried") {
-  const Conjecture isTrue{{gen, Relation::atMost, Expression{.value = 1}}};
+  const Conjecture isTrue{{namedGen(), Relation::atMost, Expression{.value = 1}}};
   Hunt patient(isTrue, 1, 777);
   patient.finish();
   CHECK_FALSE(patient.outcome().isRefuted);
@@ -70,9 +72,9 @@ TEST_CASE("search: a formula's text has the brackets that it needs") {
   const auto apply = [](const char* op, std::vector<Expression> operands) {
     return Expression{.op = op, .operands = std::move(operands)};
   };
-  const Expression difference = apply("-", {gen, {.value = 2}});
-  const Expression negated = apply("negate", {gen});
+  const Expression difference = apply("-", {namedGen(), {.value = 2}});
+  const Expression negated = apply("negate", {namedGen()});
   CHECK(textOf({apply("-", {difference, difference})}) == "gen - 2 - (gen - 2)");
-  CHECK(textOf({apply("^", {negated, gen}), Relation::atLeast, apply("min", {difference, gen})}) ==
-        "(-gen) ^ gen >= min(gen - 2, gen)");
+  CHECK(textOf({apply("^", {negated, namedGen()}), Relation::atLeast,
+                apply("min", {difference, namedGen()})}) == "(-gen) ^ gen >= min(gen - 2, gen)");
 }
