@@ -117,10 +117,11 @@ function marks(curves: RiskCurves, view: RiskView, x: Scale, y: Scale): unknown 
     .map((series) =>
       marker(place, y(valueNow(curves, series)), { shape: "circle", colour: series.colour }, 1.15),
     );
+  // The label is to the right, since the test risk falls steeply on the left.
   const bestMark =
     best &&
     svg`${marker(x(best[0]), y(best[1]), { shape: "circle", colour: test.colour, isHollow: true }, 0.8)}
-      ${outlinedText(x(best[0]), y(best[1]) - 11, "best", "middle", test.colour)}`;
+      ${outlinedText(x(best[0]) + 4, y(best[1]) - 11, "best", "start", test.colour)}`;
   const label = `${against.symbol} = ${formatNumber(current)}`;
   return svg`<clipPath id="risk-area"><rect y=${top - 4} width=${right + 4} height=${bottom - top + 8} /></clipPath>
     <g clip-path="url(#risk-area)">${view === "risks" ? gapArea(curves, x, y) : nothing}${lines}</g>
