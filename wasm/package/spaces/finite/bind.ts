@@ -10,6 +10,7 @@ import {
   type Typed,
 } from "../../expressions/number.ts";
 import { outlineAmong, readAlgorithmFields } from "../../scenario/algorithms.ts";
+import { bindGibbs, bindWorstCase } from "../../scenario/theorem-parameters.ts";
 import { InputError } from "../../support/errors.ts";
 import { type FullFiniteScenario, withDefaults } from "./defaults.ts";
 import type { DataLaw, FiniteScenario } from "./scenario.ts";
@@ -62,11 +63,7 @@ export function bindFinite(core: Core, scenario: FiniteScenario): Bound.FiniteSc
   checked(core, core.requireTableSize(pointCount, modelCount));
 
   const full = withDefaults(scenario);
-  const gibbs = {
-    reference: readNumbers(full.gibbs.reference, "gibbs.reference"),
-    lambda: readNumber(full.gibbs.lambda, "gibbs.lambda"),
-    dependsOnData: full.gibbs.dependsOnData ?? false,
-  };
+  const gibbs = bindGibbs(full.gibbs, readNumbers);
   return {
     points: full.points,
     models: full.models,
@@ -75,11 +72,7 @@ export function bindFinite(core: Core, scenario: FiniteScenario): Bound.FiniteSc
     data: bindData(full.data),
     algorithm: bindAlgorithm(full, gibbs),
     gibbs,
-    worstCase: {
-      reference: readNumbers(full.worstCase.reference, "worstCase.reference"),
-      beta: readNumber(full.worstCase.beta, "worstCase.beta"),
-      dependsOnModel: full.worstCase.dependsOnModel ?? false,
-    },
+    worstCase: bindWorstCase(full.worstCase, readNumbers),
     focus: bindFocus(full),
   };
 }

@@ -2,6 +2,7 @@ import { gaussianAlgorithms, gaussianDefaults } from "#core/facts.js";
 import type * as Bound from "#core/module.js";
 import { readNumber, readNumbers, readTable, readWholeCell } from "../../expressions/number.ts";
 import { readAlgorithmFields } from "../../scenario/algorithms.ts";
+import { bindGibbs, bindWorstCase } from "../../scenario/theorem-parameters.ts";
 import { type FullGaussianScenario, withGaussianDefaults } from "./defaults.ts";
 import type { Gaussian, GaussianAlgorithm, GaussianScenario } from "./scenario.ts";
 
@@ -42,21 +43,13 @@ function bindFocus({ focus }: FullGaussianScenario): Bound.GaussianFocusSpec {
 /** Reads the numbers of a scenario whose shape has been checked. The core judges their values. */
 export function bindGaussian(scenario: GaussianScenario): Bound.GaussianScenario {
   const full = withGaussianDefaults(scenario);
-  const gibbs = {
-    reference: bindReference(full.gibbs.reference, "gibbs.reference"),
-    lambda: readNumber(full.gibbs.lambda, "gibbs.lambda"),
-    dependsOnData: full.gibbs.dependsOnData ?? false,
-  };
+  const gibbs = bindGibbs(full.gibbs, bindReference);
   return {
     n: readWholeCell(full.n, "n", 1),
     data: bindNormal(full.data, "data"),
     algorithm: bindAlgorithm(full.algorithm, gibbs),
     gibbs,
-    worstCase: {
-      reference: bindNormal(full.worstCase.reference, "worstCase.reference"),
-      beta: readNumber(full.worstCase.beta, "worstCase.beta"),
-      dependsOnModel: full.worstCase.dependsOnModel ?? false,
-    },
+    worstCase: bindWorstCase(full.worstCase, bindNormal),
     focus: bindFocus(full),
   };
 }

@@ -3,6 +3,7 @@ import type * as Bound from "#core/module.js";
 import { readNumber, readNumbers, readTable, readWholeCell } from "../../expressions/number.ts";
 import { readSeed } from "../../expressions/seed.ts";
 import { readAlgorithmFields } from "../../scenario/algorithms.ts";
+import { bindGibbs, bindWorstCase } from "../../scenario/theorem-parameters.ts";
 import { type FullRegressionScenario, withRegressionDefaults } from "./defaults.ts";
 import { isTruthWord, type RegressionMeasure, type RegressionScenario } from "./scenario.ts";
 import { compileTruth } from "./truth-formula.ts";
@@ -98,11 +99,7 @@ function bindFocus({ focus }: FullRegressionScenario): Spec["focus"] {
 /** Reads the numbers of a scenario whose shape has been checked. The core judges their values. */
 export function bindRegression(scenario: RegressionScenario): Spec {
   const full = withRegressionDefaults(scenario);
-  const gibbs = {
-    reference: bindReference(full.gibbs.reference, "gibbs.reference"),
-    lambda: readNumber(full.gibbs.lambda, "gibbs.lambda"),
-    dependsOnData: full.gibbs.dependsOnData ?? false,
-  };
+  const gibbs = bindGibbs(full.gibbs, bindReference);
   return {
     n: readWholeCell(full.n, "n", 1),
     inputs: bindInputs(full),
@@ -110,11 +107,7 @@ export function bindRegression(scenario: RegressionScenario): Spec {
     data: bindData(full),
     algorithm: bindAlgorithm(full, gibbs),
     gibbs,
-    worstCase: {
-      reference: bindMeasure(full.worstCase.reference, "worstCase.reference"),
-      beta: readNumber(full.worstCase.beta, "worstCase.beta"),
-      dependsOnModel: full.worstCase.dependsOnModel ?? false,
-    },
+    worstCase: bindWorstCase(full.worstCase, bindMeasure),
     focus: bindFocus(full),
   };
 }
