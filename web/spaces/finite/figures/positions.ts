@@ -89,7 +89,7 @@ export default {
   },
 
   caption: () =>
-    "Each bar is the law of the point at one position of the dataset, given the model; the bars are alike if the algorithm ignores order.",
+    "Each bar is the law of the point at one position of the dataset, given the model; the bars are alike if the data are i.i.d. and the algorithm ignores order.",
 
   table: ({ models, points }) => ({
     columns: ["model", "position", ...points],
