@@ -1,8 +1,10 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { CsvColumns, Imported } from "#package";
 import { legend } from "../../base/charts/chart.ts";
+import { shortened, widest } from "../../base/charts/text.ts";
 import type { DataTable } from "../../base/export/csv.ts";
 import { seriesColour } from "../../base/text/terms.ts";
+import { percent } from "../../base/ui/percent.ts";
 import { type Axis, axisOf } from "./axes.ts";
 
 /** A table as a learning problem, and the probability that the algorithm returns each model. */
@@ -15,18 +17,7 @@ export interface Fit {
 /** More dots would merge into a blot, and hide the bars. */
 export const mostDots = 600;
 const height = 290;
-/** A generous average in pixels, for the labels' type. */
-const characterWidth = 6.8;
 const barColour = seriesColour(1);
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
-
-function shortened(text: string, room: number): string {
-  const fits = Math.max(2, Math.floor(room / characterWidth));
-  return text.length > fits ? `${text.slice(0, fits - 1)}…` : text;
-}
 
 /** For each bin and answer, the weights of the models that give it, stacked. */
 function stackModels({ imported, modelLaw }: Fit): number[][] {
@@ -81,8 +72,8 @@ export function drawFit(fit: Fit, width: number): TemplateResult {
   const { columns, imported } = fit;
   const [top, bottom, right] = [22, height - 38, width - 4];
   const y = axisOf(imported.levels, [bottom, top]);
-  const longest = Math.max(...y.ticks.map(({ text }) => text.length));
-  const left = 10 + characterWidth * Math.min(longest, 10);
+  const widestTick = 70;
+  const left = 10 + Math.min(widest(y.ticks.map(({ text }) => text)), widestTick);
   const x = axisOf(imported.bins, [left, right]);
   const xRoom = (right - left) / x.ticks.length;
   const description = `${columns.label.name} against ${columns.feature.name}, with the models' answers in each bin.`;
@@ -98,7 +89,7 @@ export function drawFit(fit: Fit, width: number): TemplateResult {
       ${x.edges.map((at) => svg`<line x1=${at} x2=${at} y1=${top} y2=${bottom} stroke="var(--rule)" />`)}
       <line x1=${left} x2=${right} y1=${bottom} y2=${bottom} stroke="var(--edge)" />
       ${bars(fit, x, y)}${dots(columns, x, y)}
-      <g fill="var(--muted)">
+      <g fill="var(--muted)" translate="no">
         ${y.ticks.map(({ at, text }) => svg`<text x=${left - 6} y=${at + 4} text-anchor="end">${shortened(text, left - 9)}</text>`)}
         ${x.ticks.map(({ at, text }) => svg`<text x=${at} y=${bottom + 17} text-anchor="middle">${shortened(text, xRoom)}</text>`)}
         <text y="12">${shortened(columns.label.name, width)}</text>
@@ -120,7 +111,7 @@ export function likeliestModels({ imported, modelLaw }: Fit): TemplateResult {
   const ranked = [...modelLaw.entries()].sort((one, other) => other[1] - one[1]).slice(0, 3);
   const rows = ranked.map(
     ([model, weight]) =>
-      html`<tr><th scope="row">${imported.scenario.models?.[model]}</th><td>${weight < 0.005 ? "< 1%" : percent(weight)}</td></tr>`,
+      html`<tr><th scope="row" translate="no">${imported.scenario.models?.[model]}</th><td>${percent(weight)}</td></tr>`,
   );
   const key =
     imported.recipe.family === "lookup"

@@ -41,10 +41,6 @@ export function intervalWords(interval: RunInterval): string {
   return `${low} to ${high}`;
 }
 
-export function percent(share: number): string {
-  return `${formatNumber(Math.round(1000 * share) / 10)}%`;
-}
-
 /** The label of the control for a path. */
 export function labelOf(experiment: Experiment, path: string): string | undefined {
   // The width of a second layer has the path `learner.hidden[1]`.

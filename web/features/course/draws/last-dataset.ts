@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { DrawnDatasets } from "#package";
 import { formatNumber } from "../../../base/ui/display.ts";
 import { inlineStyle } from "../../../base/ui/inline-style.ts";
+import { percent } from "../../../base/ui/percent.ts";
 
 const mostPoints = 12;
 const mostModels = 5;
@@ -29,15 +30,6 @@ export function pointList({ counts, sequence }: DrawnDatasets, names: string[]):
   </ul>`;
 }
 
-/** Only what is impossible or certain reads as 0% or 100%, since the results turn on that. */
-function percentage(share: number): string {
-  const rounded = Math.round(share);
-  if (rounded === 0 && share > 0) {
-    return "<1%";
-  }
-  return rounded === 100 && share < 100 ? ">99%" : `${rounded}%`;
-}
-
 /** All the models or, of many, those that the algorithm is likeliest to return. */
 export function modelTable(last: DrawnDatasets, names: string[]): TemplateResult {
   const { output, empiricalRisks, trueRisks } = last;
@@ -46,12 +38,12 @@ export function modelTable(last: DrawnDatasets, names: string[]): TemplateResult
     .slice(0, mostModels)
     .toSorted((first, second) => first - second);
   const row = (model: number) => {
-    const share = 100 * (output[model] ?? 0);
+    const share = output[model] ?? 0;
     return html`<tr>
       <th scope="row">${names[model]}</th>
       <td>${formatNumber(empiricalRisks[model], 2)}</td>
       <td>${formatNumber(trueRisks[model], 2)}</td>
-      <td class="chance" style=${inlineStyle({ "--share": `${share}%` })}>${percentage(share)}</td>
+      <td class="chance" style=${inlineStyle({ "--share": `${100 * share}%` })}>${percent(share)}</td>
     </tr>`;
   };
   const heading = names.length > mostModels ? `likeliest of ${names.length} models` : "model";

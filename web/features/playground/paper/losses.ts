@@ -7,7 +7,8 @@ import { areaEntry } from "../../../base/charts/marks.ts";
 import "../../../base/charts/plot.ts";
 import { drawing, paragraph, spacer, stacked } from "../../../base/charts/text.ts";
 import type { DataTable } from "../../../base/export/csv.ts";
-import { percent, riskText, testColour, trainingColour } from "../words.ts";
+import { percent } from "../../../base/ui/percent.ts";
+import { riskText, testColour, trainingColour } from "../words.ts";
 
 /** A bar that starts at `left`, with its share written at its end. */
 function bar(share: number, left: number, top: number, room: number, look: Look): unknown {
