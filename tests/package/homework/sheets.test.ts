@@ -114,3 +114,13 @@ test("names stay text in sheets, in the table and in file names", async () => {
   expect(texts[`sheets/${sheets.at(-1)}`]).toContain("Week 1: $x$</h1>");
   expect(keys.slice(0, 3).map(({ name }) => name)).toEqual(["<img src=x>", "'=1+1", "x;'@SUM(1)"]);
 });
+
+// A page may start at any exercise.
+test("every exercise of a sheet and of its key names the student", async () => {
+  const students = [{ name: "Ann <Lee>", id: "17" }];
+  const { texts, keys } = await sheetsOf({ students, exercises: ["more-data", quotient] });
+  for (const path of ["all-sheets.html", `sheets/${keys[0].sheet}`, `keys/${keys[0].sheet}`]) {
+    const named = expect.stringContaining("Ann &#60;Lee&#62; (17)");
+    expect(texts[path].match(/<article>.*?<\/article>/gs)).toEqual([named, named]);
+  }
+});

@@ -62,7 +62,8 @@ function sectionOf(title: string, sheet: Sheet, part: WorksheetPart): WorksheetS
     heading: `${part === "key" ? "Key to " : ""}${title}: ${owner}`,
     note,
     // A worksheet's source line gives the id and the seed, from which the lab shows the key.
-    entries: entries.map((entry) => ({ ...entry, source: "" })),
+    // The owner stands there instead, and so on every page, wherever a printer breaks the sheet.
+    entries: entries.map((entry) => ({ ...entry, source: owner })),
   };
 }
 
