@@ -76,8 +76,12 @@ function drawClaim(
 
   const rows = bars.map((bar, index) => {
     const top = index * rowHeight;
+    // A guide stays beside its own bar, clear of the labels above and below.
     const guides = [0, toNumber(claim.lhs)].filter(Number.isFinite).map(
-      (at, which) => svg`<line x1=${x(at)} x2=${x(at)} y1=${top + 16} y2=${top + rowHeight}
+      (
+        at,
+        which,
+      ) => svg`<line x1=${x(at)} x2=${x(at)} y1=${top + 18} y2=${top + Math.max(29, rowHeight - 6)}
         stroke=${which ? "var(--ink)" : "var(--edge)"} stroke-dasharray=${which ? "2 2" : nothing} />`,
     );
     return svg`<rect y=${top + 18} width=${width} height="11" fill="var(--wash)" />
