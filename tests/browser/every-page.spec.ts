@@ -2,6 +2,7 @@ import { expect } from "@playwright/test";
 import { defineInPage } from "./in-page.ts";
 import { at, expectAccessible, expectNoSidewaysScroll, pageText, test } from "./lab.ts";
 import { everyRoute } from "./pages.ts";
+import { expectSymbolsExplained } from "./symbols.ts";
 
 async function expectFinished(page) {
   const waiting = "gap-lab[result]:not([verdict]), gap-opening:not([ready]), .figures.waiting";
@@ -96,6 +97,7 @@ for (const route of everyRoute) {
       await page.getByLabel("Show every answer").check();
     }
     await expectSoundAt(page, 1280);
+    await expectSymbolsExplained(page);
     await expectKeyboardReachesAll(page);
 
     await page.emulateMedia({ colorScheme: "dark" });

@@ -10,7 +10,7 @@ import { pathOf, type Route, routeOf } from "../base/ui/route.ts";
 import { errorNote } from "../base/ui/status.ts";
 import { preferences } from "../features/workspace/preferences.ts";
 import { Share } from "../lab/share/share.ts";
-import { explainFormulas } from "../lab/symbols/tip.ts";
+import { explainSymbols } from "../lab/symbols/listening.ts";
 import { closeMenuAfter, navigation, openSearchOn } from "./navigation.ts";
 import type { Page } from "./page.ts";
 import { pageNamed } from "./router.ts";
@@ -45,7 +45,7 @@ export class Site extends GapElement {
       this.route = routeOf(location.hash);
       preferences.dropLinkUnitOutside(pathOf(this.route));
     });
-    explainFormulas();
+    explainSymbols();
     addEventListener("keydown", openSearchOn);
     for (const type of ["click", "keyup"]) {
       addEventListener(type, (event) => closeMenuAfter(event, this.renderRoot));

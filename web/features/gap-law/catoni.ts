@@ -110,7 +110,7 @@ export class Catoni extends DocumentElement {
       const cells = [empiricalRisk, bound, total, distance < 1e-20 ? 0 : distance];
       return html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${this.display.number(cell)}</td>`)}</tr>`;
     };
-    return html`<div class="scrolls"><table class="data">
+    return html`<div class="scrolls" tabindex="0" role="group" aria-label="Laws compared"><table class="data">
         <tr><th>law P</th><th>risk</th><th>bound</th><th>sum</th><th>λ D(P‖Gibbs)</th></tr>
         ${row("Gibbs at λ", gibbs)}${row("algorithm", algorithm)}${row("Q", reference)}
         ${this.offersRival ? row("your P₁", rival) : nothing}

@@ -55,7 +55,7 @@ export class GlossaryPage extends GapElement {
 
   protected override render(): TemplateResult {
     return html`<h1>Glossary</h1>
-      <p>On every page, a symbol explains itself when you point at it or tap it. By keyboard, Tab reaches a passage’s first formula and the arrow keys the others. Two pairs are easy to confuse.</p>
+      <p>On every page, a symbol explains itself when you point at it or tap it. By keyboard, Tab reaches a passage’s first formula and the arrow keys the others. A control shows the symbols of its label, and a figure’s Export button those of the figure. Two pairs are easy to confuse.</p>
       <gap-long-prose class="lookalikes card" .html=${lookalikes.html}></gap-long-prose>
       <h2 class="symbols">Symbols</h2>
       <div class="columns">${Object.entries(symbolGroups).map(group)}</div>

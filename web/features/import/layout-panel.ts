@@ -23,7 +23,7 @@ export function sampleTable({ names, sample }: CsvOutline): TemplateResult {
   const shown = names.slice(0, columnsShown);
   const rest = names.length > shown.length ? `, in ${shown.length} of ${names.length} columns` : "";
   return html`<div class="scrolls" tabindex="0" role="group" aria-label="The first rows as read${rest}">
-    <table class="data sample">
+    <table class="data sample" translate="no">
       <tr>${shown.map((name) => html`<th scope="col">${name}</th>`)}${rest ? html`<td>…</td>` : nothing}</tr>
       ${sample.map((cells) => html`<tr>${shown.map((_, column) => html`<td>${cells[column]}</td>`)}</tr>`)}
     </table>

@@ -15,6 +15,7 @@ import { NearScreen } from "../../base/ui/near-screen.ts";
 import { newDocument } from "../editor/documents.ts";
 import { withDisplay } from "../share/share.ts";
 import type { LabView } from "../share/view.ts";
+import { explainSymbols } from "../symbols/listening.ts";
 import {
   controlsIn,
   defaultResult,
@@ -91,6 +92,7 @@ export class Lab extends GapElement {
     super();
     shieldHostShortcuts(this);
     keepSlideCentred(this);
+    explainSymbols();
   }
 
   /** The scenario on show, as typed. Setting it replaces the example; a bad shape throws. */

@@ -1,18 +1,27 @@
-// Every typeset formula explains its symbols on hover, focus or tap. Formulas stand in many shadow
-// roots, so one set of listeners on the document serves them all.
-
 import { css, html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import "../../base/text/prose.ts";
-import { renderTex, tex } from "../../base/text/tex.ts";
+import { tex } from "../../base/text/tex.ts";
 import { GapElement } from "../../base/ui/element.ts";
-import { type Entry, symbolsIn } from "./entries.ts";
+import type { Entry } from "./entries.ts";
 
 /** With more symbols than this, the tip gives only their names. */
 const mostMeanings = 3;
 /** In pixels, between the tip and the window's edge. */
 const margin = 8;
 
+/** Some symbols, and where they stand. */
+export interface Explanation {
+  entries: Entry[];
+  /** The formula, label or control that has them. */
+  element: Element;
+  /** For one symbol of a label, its place in the window. */
+  box?: () => DOMRect;
+  /** Whether the arrow keys show the entries one by one. */
+  hasSteps?: boolean;
+}
+
+/** The box that explains symbols. It floats over the page, so that nothing clips it. */
 @customElement("gap-symbol-tip")
 export class SymbolTip extends GapElement {
   static override styles = [
@@ -27,18 +36,29 @@ export class SymbolTip extends GapElement {
     `,
   ];
 
-  @property({ attribute: false }) entries: Entry[] = [];
-  @property({ attribute: false }) formula!: HTMLElement;
+  @property({ attribute: false }) explanation!: Explanation;
+  /** The one entry that the arrow keys have reached, or −1. */
+  @property({ attribute: false }) step = -1;
+
+  // A render of the element around it takes it out for a moment, which closes a popover.
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.showPopover();
+  }
 
   protected override render(): TemplateResult {
-    const hasRoom = this.entries.length <= mostMeanings;
-    const lines = this.entries.map(
+    const { entries, hasSteps } = this.explanation;
+    const reached = entries[this.step];
+    const shown = reached ? [reached] : entries;
+    const hasRoom = shown.length <= mostMeanings;
+    const lines = shown.map(
       (entry) => html`<p>
         ${tex(entry.tex)}&ensp;<strong>${entry.name}.</strong>
         <gap-prose inline .html=${hasRoom ? entry.meaning : ""}></gap-prose>
       </p>`,
     );
-    return html`<div role="tooltip">${lines}</div>`;
+    const hint = hasSteps && !hasRoom ? "The → key explains each." : "";
+    return html`<div class="screen-only" role="tooltip" aria-live="polite">${lines}<em>${hint}</em></div>`;
   }
 
   protected override updated(): void {
@@ -46,82 +66,15 @@ export class SymbolTip extends GapElement {
     requestAnimationFrame(() => this.place());
   }
 
-  /** It touches its formula, so that the pointer can move onto it. */
+  /** It touches its symbols, so that the pointer can move onto it. */
   place(): void {
-    const { left, top, bottom } = this.formula.getBoundingClientRect();
+    const { element, box } = this.explanation;
+    const { left, top, bottom } = box?.() ?? element.getBoundingClientRect();
     const { offsetWidth, offsetHeight } = this;
     const fitsBelow = bottom + offsetHeight + margin < innerHeight;
+    // Below a label, it would cover the label's control.
+    const isAbove = top > offsetHeight && (box || !fitsBelow);
     this.style.left = `${Math.max(margin, Math.min(left, innerWidth - offsetWidth - margin))}px`;
-    this.style.top = `${fitsBelow ? bottom : top - offsetHeight}px`;
+    this.style.top = `${isAbove ? top - offsetHeight : bottom}px`;
   }
-}
-
-let tip: SymbolTip | undefined;
-
-function hide(): void {
-  tip?.formula.removeAttribute("aria-describedby");
-  tip?.remove();
-  tip = undefined;
-}
-
-function followScroll(): void {
-  tip?.place();
-}
-
-/** The text of each symbol's MathML, by which the part of a formula under the pointer is known. */
-const letters = new Map<Entry, string | null>();
-
-function lettersOf(entry: Entry): string | null | undefined {
-  if (!letters.has(entry)) {
-    const holder = document.createElement("span");
-    renderTex(entry.tex, holder);
-    letters.set(entry, holder.textContent);
-  }
-  return letters.get(entry);
-}
-
-/** The one symbol that the pointer is on, or else all those of the formula. */
-function entriesFor(formula: HTMLElement, path: Element[]): Entry[] {
-  const entries = symbolsIn([formula.dataset.formula ?? ""]);
-  const outermostFirst = path.slice(0, path.indexOf(formula)).reverse();
-  const pointed = outermostFirst
-    .map(({ textContent }) => entries.find((entry) => lettersOf(entry) === textContent))
-    .find(Boolean);
-  return pointed ? [pointed] : entries;
-}
-
-function follow(event: Event): void {
-  if ((event as KeyboardEvent).key === "Escape") {
-    hide();
-    return;
-  }
-  const path = event.composedPath().filter((node) => node instanceof Element);
-  if (tip && path.includes(tip)) {
-    return;
-  }
-  const formula = path.find((node): node is HTMLElement => node.hasAttribute("data-formula"));
-  // A statement's terms and the line of symbols are buttons with tips of their own.
-  const entries = formula && !formula.closest("button") ? entriesFor(formula, path) : [];
-  const isShown = tip?.formula === formula && tip?.entries.length === entries.length;
-  if (isShown && tip?.entries[0] === entries[0]) {
-    return;
-  }
-  hide();
-  if (formula && entries.length > 0) {
-    const settings = { entries, formula, id: "symbol-tip", popover: "manual" };
-    tip = Object.assign(new SymbolTip(), settings);
-    // Beside the formula, it inherits the lab's colours.
-    formula.after(tip);
-    tip.showPopover();
-    formula.setAttribute("aria-describedby", tip.id);
-  }
-}
-
-/** It may be called any number of times. */
-export function explainFormulas(): void {
-  // `pointerover` and `focusin` stay inside a shadow root when they come from within it.
-  for (const type of ["pointermove", "pointerdown", "click", "keyup", "focusin"]) {
-    document.addEventListener(type, follow, true);
-  }
-  document.addEventListener("scroll", followScroll, true);
 }

@@ -56,6 +56,16 @@ const withoutLaterExercises = {
 };
 
 /**
+ * Empties the glossary of symbols that only the features' views show.
+ * @type {import("vite").Plugin}
+ */
+const withoutViewSymbols = {
+  name: "without-view-symbols",
+  enforce: "pre",
+  load: { filter: { id: /\/glossary\/view-symbols\.md$/ }, handler: () => "" },
+};
+
+/**
  * Turns each `import()` into an ordinary import. It is there for the site, and would only add bytes.
  * @type {import("vite").Plugin}
  */
@@ -82,7 +92,7 @@ async function bundleSmallScript(folder) {
   // The core and the literals share one decoder, so it is left for the last step to include.
   build.rolldownOptions = { ...build.rolldownOptions, external: ["lzma1"] };
   const { scripts, libraries } = await bundle({
-    plugins: [plugins, withoutLaterExercises, withoutLazyImports],
+    plugins: [plugins, withoutLaterExercises, withoutViewSymbols, withoutLazyImports],
     resolve: smallCore,
     build,
   });

@@ -1,4 +1,4 @@
-import { html } from "lit";
+import { html, svg } from "lit";
 import { type BayesTables, zeroIfNoise } from "#package";
 import { type LegendEntry, legend } from "../../../base/charts/chart.ts";
 import { cross, type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
@@ -73,10 +73,10 @@ function verdictOf(level: Level, subject: Subject): string {
 
 function panel(level: Level, models: string[], subject: Subject, width: number): Block {
   const key = new LabelKey();
-  const labels =
-    level.noun === "point"
-      ? level.cells
-      : key.datasets(level.cells, subject.scenario, labelRoom(width));
+  const isOfPoints = level.noun === "point";
+  const labels = isOfPoints
+    ? level.cells
+    : key.datasets(level.cells, subject.scenario, labelRoom(width));
   const height = Math.min(26, 180 / labels.length);
   const cells = grid({
     width,
@@ -95,7 +95,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
       ];
     },
   });
-  return stacked([
+  const { height: total, marks } = stacked([
     paragraph(level.title, width, { isBold: true }),
     paragraph(verdictOf(level, subject), width, {
       colour: isBroken(level, subject) ? "var(--bad)" : "var(--good)",
@@ -103,6 +103,8 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
     cells,
     key.block(width),
   ]);
+  // By this class, the glossary tells the law of a dataset from that of a point.
+  return { height: total, marks: svg`<g class=${isOfPoints ? "" : "of-datasets"}>${marks}</g>` };
 }
 
 export default {
