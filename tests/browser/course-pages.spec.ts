@@ -84,6 +84,6 @@ test("a statement's symbols explain themselves on hover and by keyboard", async 
   await expect(symbols.getByRole("tooltip")).toBeHidden();
 
   await symbols.getByRole("button", { name: "the random model" }).press("ArrowLeft");
-  await expect(symbols.getByRole("tooltip")).toContainText("mutual information How much");
+  await expect(symbols.getByRole("tooltip")).toContainText("mutual information. How much");
   await expectAccessible(page);
 });

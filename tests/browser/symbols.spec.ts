@@ -21,6 +21,7 @@ test("every figure and the editor of each space explain their symbols", async ({
     const lab = await openResult(page, id);
     await lab.getByText("Edit the whole example").click();
     const menu = lab.getByRole("combobox", { name: "Figure" });
+    await expect(menu).toBeVisible();
     for (const index of (await menu.locator("option").all()).keys()) {
       await menu.selectOption({ index });
       await page.evaluate("settle()");
