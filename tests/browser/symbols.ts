@@ -21,7 +21,9 @@ function unexplainedSymbols() {
   const faults = new Set();
   const range = new Range();
   const labels = "text, tspan, .label, .heading, :is(label, legend, th), :is(label, legend, th) *";
-  for (const label of onShow(labels).filter((each) => !each.closest("select, [translate=no]"))) {
+  // An exercise's tables are headed by names, such as a and b.
+  const holdsNames = (label) => label.closest("select, [translate=no], .blocks");
+  for (const label of onShow(labels).filter((each) => !holdsNames(each))) {
     for (const node of [...label.childNodes].filter((child) => child instanceof Text)) {
       for (const { 0: symbol, index } of node.data.matchAll(looksLikeSymbol)) {
         range.setStart(node, index);

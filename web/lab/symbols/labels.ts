@@ -30,7 +30,8 @@ function ownTextOf(label: Element): string {
 }
 
 function symbolsOf(label: Element, text = ownTextOf(label)): LabelSymbol[] {
-  if (!text.trim() || label.closest(notLabels)) {
+  // Most of a figure's labels are numbers.
+  if (!/[\p{L}∫≪]/u.test(text) || label.closest(notLabels)) {
     return [];
   }
   // An example may call a point L, or a parameter m.
