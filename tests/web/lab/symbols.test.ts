@@ -16,7 +16,9 @@ test.each([
   ["Neighbours k", "", ["the number of neighbours"]],
   ["gen ≥ λI", "", ["the generalization error", "the Gibbs temperature", "mutual information"]],
   ["I1 + L1", "", ["one point’s mutual information", "one point’s lautum information"]],
-  ["D(PΘ|z ‖ Gibbs)", "text", ["relative entropy", "the algorithm", "the Gibbs measure"]],
+  ["D(PΘ|z ‖ Gibbs)", "gap-figure", ["relative entropy", "the algorithm", "the Gibbs measure"]],
+  ["I before", "", ["mutual information"]],
+  ["Gibbs", "gap-bounds-plot", []],
   ["D = 0", "gap-law-stage", ["the output’s distance from the reference"]],
   ["PZ|θ / PZ", "text", ["the likelihood of one point", "the law of one point"]],
   ["PZ|θ / PZ", ".of-datasets", ["the likelihood of a dataset", "the law of a dataset"]],
@@ -29,6 +31,7 @@ test.each([
 test.each([
   "In a generous Lemma, isn’t it",
   "S. M. Perlaza and L. Bottou",
+  "I have two coins, and I toss one",
   "3L 1Q",
   "L:\u00a0rain; Q:\u00a0sun",
   "an L-shaped height (m)",

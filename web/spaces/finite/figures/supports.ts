@@ -100,6 +100,7 @@ function panel(level: Level, models: string[], subject: Subject, width: number):
     paragraph(verdictOf(level, subject), width, {
       colour: isBroken(level, subject) ? "var(--bad)" : "var(--good)",
     }),
+    spacer(4),
     cells,
     key.block(width),
   ]);
