@@ -11,6 +11,7 @@ export const cardStyles = css`
   .card h2 { margin: 0; font-size: 1em; line-height: 1.3; }
   p { margin: 0.3em 0; }
   ul { margin: 0.3em 0; padding: 0; list-style: none; }
+  .hypotheses li { padding-left: 1.15em; text-indent: -1.15em; }
   .formula { display: flex; align-items: center; min-height: 3.6em; }
   .idea { min-height: 3lh; }
   @media (max-width: 640px) { .idea { min-height: 0; } }
@@ -24,7 +25,7 @@ function hypothesisItem({ met, text, witness }: Hypothesis): TemplateResult {
 }
 
 export function hypothesisList(hypotheses: readonly Hypothesis[]): TemplateResult {
-  return html`<ul class="small">${hypotheses.map(hypothesisItem)}</ul>`;
+  return html`<ul class="hypotheses small">${hypotheses.map(hypothesisItem)}</ul>`;
 }
 
 /** Outside the site there is no bibliography to link to, so a citation is plain text there. */

@@ -123,7 +123,7 @@ export class BoundsTable extends GapElement {
     const { report, cards } = value;
     return html`<div class=${isStale ? "stale" : ""}>
         <p>
-          On this example the exact value is <strong>gen = ${this.display.number(toNumber(report.terms.gen))}</strong>.
+          On this example the exact value is <strong>gen&nbsp;=&nbsp;${this.display.number(toNumber(report.terms.gen))}</strong>.
           <span class="small muted">Δ is the range of the loss, and the formulas take information in nats.</span>
         </p>
         <div class="cards">${cards.map((card) => this.card(report, card))}</div>

@@ -10,6 +10,7 @@ export class LongProse extends Prose {
     css`
       :host { line-height: 1.55; }
       p, li { margin: 0.75em 0; }
+      p code { white-space: nowrap; }
       ul, ol { padding-left: 1.3em; }
       blockquote { margin: 1em 0; padding: 0.05em 0 0.05em 1.1em; border-left: 1px solid var(--edge); }
       blockquote p { margin: 0.3em 0; }

@@ -27,6 +27,10 @@ export class PredictionCard extends GapElement {
       .values { display: grid; grid-template-columns: minmax(0, auto) minmax(20%, 1fr) auto; align-items: center; gap: 0.3em 0.9em; margin: 0.6em 0; font-variant-numeric: tabular-nums; }
       .bar { height: 0.7em; background: var(--edge); }
       .values strong { text-align: right; }
+      @media (max-width: 480px) {
+        .values { grid-template-columns: minmax(0, 1fr) auto; row-gap: 0; }
+        .values > span:not(.bar) { grid-column: 1 / -1; margin-top: 0.3em; }
+      }
     `,
   ];
 

@@ -24,7 +24,7 @@ export class HomePage extends GapElement {
       h1 { margin: 0; font-size: clamp(1.25em, 4vw, 2em); letter-spacing: -0.01em; }
       .onward { gap: 0.6em; margin-top: 0.6em; padding-top: 0.7em; border-top: 1px solid var(--rule); }
       .onward .button { padding: 0.45em 1em; }
-      .onward span { flex: 1 1 20em; margin-left: 0.4em; font-style: italic; }
+      .onward span { flex: 1 1 20em; font-style: italic; }
       .start { margin-left: auto; }
       nav { columns: 16em; column-gap: 3em; margin-top: 3em; }
       nav div { display: flow-root; break-inside: avoid; }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { join } from "lit/directives/join.js";
 import { listExercises } from "#package";
 import { GapElement } from "../../../base/ui/element.ts";
 import { addressOf, labelOf, lessons } from "../lessons.ts";
@@ -36,6 +37,12 @@ function setting({ homework }: Lecture): TemplateResult[] {
   );
 }
 
+/** A browser would break a line inside `--format` or an exercise's id. */
+function unbrokenWords(command: string): unknown {
+  const words = command.split(" ").map((word) => html`<span>${word}</span>`);
+  return join(words, " ");
+}
+
 function lectureSection(lecture: Lecture, index: number): TemplateResult {
   return html`<section>
     <h2><span class="muted">${index + 1}</span> ${lecture.title}</h2>
@@ -49,7 +56,7 @@ function lectureSection(lecture: Lecture, index: number): TemplateResult {
         <a class="button screen-only" href=${worksheetAddress(lecture)}>Make this homework</a>
       </div>
     </div>
-    <code translate="no">${homeworkCommand(lecture, index + 1)}</code>
+    <code translate="no">${unbrokenWords(homeworkCommand(lecture, index + 1))}</code>
   </section>`;
 }
 
@@ -70,6 +77,7 @@ export class LecturesPage extends GapElement {
       li { margin: 0.5em 0; }
       summary { width: fit-content; padding: 0.3em 0; color: var(--accent); cursor: pointer; }
       code { display: block; margin-top: 0.9em; padding: 0.5em 0.8em; border-radius: var(--radius); background: var(--wash); font-size: 0.75em; user-select: all; }
+      code span { white-space: nowrap; }
       @media (min-width: 880px) { .columns { grid-template-columns: 5fr 5fr 3.4fr; } }
     `,
   ];

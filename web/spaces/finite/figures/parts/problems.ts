@@ -13,14 +13,18 @@ export const problems: Record<string, Problem> = {
   "problem-1a": {
     seeksLoss: false,
     constraint: "divergence",
-    goal: "Minimise R(P) with D(P ‖ Q) ≤ γ",
+    goal: "Minimise R(P) with D(P\u00a0‖\u00a0Q)\u00a0≤\u00a0γ",
   },
-  "problem-1b": { seeksLoss: false, constraint: "risk", goal: "Minimise D(P ‖ Q) with R(P) ≤ ξ" },
+  "problem-1b": {
+    seeksLoss: false,
+    constraint: "risk",
+    goal: "Minimise D(P ‖ Q) with R(P)\u00a0≤\u00a0ξ",
+  },
   "problem-2": { seeksLoss: true, constraint: "none", goal: "Maximise R(P) − β D(P ‖ P_{S})" },
   "problem-2-neighbourhood": {
     seeksLoss: true,
     constraint: "divergence",
-    goal: "Maximise R(P) with D(P ‖ P_{S}) ≤ γ",
+    goal: "Maximise R(P) with D(P\u00a0‖\u00a0P_{S})\u00a0≤\u00a0γ",
   },
 };
 
