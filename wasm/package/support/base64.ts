@@ -1,6 +1,12 @@
-import { strToU8 } from "fflate";
-
-export function bytesOfBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const isLatin1 = true;
-  return strToU8(atob(base64), isLatin1) as Uint8Array<ArrayBuffer>;
+function decodeByLoop(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) {
+    bytes[index] = text.charCodeAt(index);
+  }
+  return bytes;
 }
+
+/** The built-in decoder makes a first visit shorter. Node 20 and the oldest browsers lack it. */
+export const bytesOfBase64 =
+  (Uint8Array as { fromBase64?: typeof decodeByLoop }).fromBase64 ?? decodeByLoop;

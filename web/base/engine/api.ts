@@ -1,5 +1,7 @@
 // The functions that the engine can run in both gaplab.js and site.js. site-api.ts adds the rest.
 
+import { type StatementOutline, sharedOutlines } from "#package";
+
 export {
   areInformation,
   bayesTables,
@@ -27,3 +29,8 @@ export {
   watchExercise,
 } from "#package";
 export { faultsOf } from "../scenario/faults.ts";
+
+/** One result of the catalogue, which is too large to send to a page that shows only that one. */
+export async function outlineOfResult(id: string): Promise<StatementOutline | undefined> {
+  return (await sharedOutlines()).find((each) => each.id === id);
+}

@@ -1,6 +1,6 @@
 import type { WorkOptions } from "#package";
 import type { Answer, Call, Reply, WorkerRequest } from "./messages.ts";
-import { workerSource } from "./own-source.ts";
+import { sendCore, workerSource } from "./own-source.ts";
 
 interface Waiting {
   resolve(answers: Answer[]): void;
@@ -54,6 +54,7 @@ export class Connection {
     this.worker = new Worker(URL.createObjectURL(script));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
     this.worker.onerror = () => this.giveUp();
+    await sendCore(this.worker);
   }
 
   private async send(

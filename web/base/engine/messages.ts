@@ -13,7 +13,9 @@ export type WorkerRequest =
   | { type: "call"; id: number; call: Call }
   /** Asks for as many of the calls as are quick, in one reply. */
   | { type: "try"; id: number; calls: Call[] }
-  | { type: "cancel"; id: number };
+  | { type: "cancel"; id: number }
+  /** Only for the site, whose Worker starts without its core. */
+  | { type: "core"; base64: string };
 
 /** Structured cloning would drop an `InputError`'s class and fields. */
 export type PackedError =

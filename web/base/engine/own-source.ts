@@ -10,3 +10,6 @@ export async function standaloneSource(): Promise<string> {
 
 /** The same script runs as the Worker. */
 export const workerSource = standaloneSource;
+
+/** There is nothing to send, since that script has the core inside. */
+export async function sendCore(_worker: Worker): Promise<void> {}

@@ -3,17 +3,18 @@
 
 import { coreScript } from "../export/inline-script.mjs";
 import { loadBase64 } from "./core-file.ts";
+import type { WorkerRequest } from "./messages.ts";
 
-async function withCore(code: Promise<string>): Promise<string> {
-  const [base64, source] = await Promise.all([loadBase64(), code]);
-  return coreScript(base64) + source;
-}
-
-/** With the core inside, a Worker can start on it while the page is too busy to send a message. */
 export function workerSource(): Promise<string> {
-  return withCore(gaplabLoader.workerSource());
+  return gaplabLoader.workerSource();
 }
 
-export function standaloneSource(): Promise<string> {
-  return withCore(gaplabLoader.wholeSource());
+/** The core is the largest file, and so the last to arrive. The Worker sets itself up meanwhile. */
+export async function sendCore(worker: Worker): Promise<void> {
+  worker.postMessage({ type: "core", base64: await loadBase64() } satisfies WorkerRequest);
+}
+
+export async function standaloneSource(): Promise<string> {
+  const [base64, source] = await Promise.all([loadBase64(), gaplabLoader.wholeSource()]);
+  return coreScript(base64) + source;
 }

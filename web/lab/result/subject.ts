@@ -6,7 +6,7 @@ export async function outlineOf(
   id: string,
   asPrinted: boolean,
 ): Promise<StatementOutline | undefined> {
-  const outline = (await engine.catalogue()).find((each) => each.id === id);
+  const outline = await engine.outlineOfResult(id);
   return asPrinted && outline?.printed ? { ...outline, corrected: outline.printed } : outline;
 }
 

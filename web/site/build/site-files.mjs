@@ -47,6 +47,7 @@ function filesFor(lists) {
 /**
  * `first` goes into site.js, and each of the `parts` into a file. `needs` and `worker` are for the
  * plan of site-loader.mjs. `everyVisit` has the numbers of the parts that any page needs.
+ * `runOnPage` has the chunks that a first visit runs on the main thread.
  * @param {Chunk[]} chunks
  */
 export function layOut(chunks) {
@@ -78,6 +79,6 @@ export function layOut(chunks) {
     needs,
     worker: worker.map(({ fileName }) => fileName),
     everyVisit: partsOf([...worker, ...closureOf(chunkOf(sources.siteFonts), chunks)]),
-    firstVisits: new Set(firstVisits.flat()),
+    runOnPage: new Set(firstVisits.filter((list) => list !== worker).flat()),
   };
 }

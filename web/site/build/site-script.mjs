@@ -94,10 +94,10 @@ function loaderScript(plan, chunks, licences) {
 export async function bundleSiteScript(folder, { minify = true } = {}) {
   const coreFileName = writeHashed(folder, "core", await coreSource());
   const { chunks, licences } = await bundleChunks(coreFileName, minify);
-  const { first, parts, needs, worker, firstVisits, everyVisit } = layOut(chunks);
+  const { first, parts, needs, worker, runOnPage, everyVisit } = layOut(chunks);
   const files = parts.map((part) => {
     const notice = "/*! The notices are in site.js. */";
-    const hint = part.some((chunk) => firstVisits.has(chunk)) ? compileHint : "";
+    const hint = part.some((chunk) => runOnPage.has(chunk)) ? compileHint : "";
     const text = `Object.assign(document.currentScript.chunks,${chunkTable(part)});\n`;
     const stem = `site-${part[0]?.name.replace(/\W/g, "-")}`;
     return writeHashed(folder, stem, hint + notice + text);

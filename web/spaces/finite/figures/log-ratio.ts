@@ -35,7 +35,7 @@ function theoremOf({ id }: Subject): string | undefined {
 
 async function claimOf(subject: Subject, options: WorkOptions): Promise<[ClaimOutline, Claim]> {
   const id = theoremOf(subject);
-  const outline = id ? (await engine.catalogue()).find((each) => each.id === id) : subject.outline;
+  const outline = id ? await engine.outlineOfResult(id) : subject.outline;
   const result = id
     ? (await engine.check(subject.scenario, { ...options, results: [id] })).results[0]
     : subject.result;
