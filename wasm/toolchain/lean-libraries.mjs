@@ -20,12 +20,26 @@ function papaParser(source) {
 }
 
 /**
- * Temml with `renderToString` as its only function.
+ * Temml with `renderToString` as its only function. It sets itself up at the first formula.
  * @param {string} source
  */
 function temmlToString(source) {
   const functions = /return\{version:[^{]*(renderToString:.*?\}),.*/s;
-  return `${source.replace(functions, "return{$1}}();")}\nexport default temml;`;
+  const setUp = source.replace(functions, "return{$1}};").replace("var temml=", "const setUp=");
+  return `${setUp}
+    let temml;
+    export default { renderToString: (...args) => (temml ??= setUp()).renderToString(...args) };`;
+}
+
+/**
+ * fflate fills a table of 32,768 reversed numbers as it loads. This reverses each when it is needed.
+ * @param {string} source
+ */
+function fflateWithoutTable(source) {
+  const table = /^var rev = new u16.*?\{(.*?)rev\[i\] =(.*?)^\}/ms;
+  return source
+    .replace(table, "var rev = function (i) {$1return$2};")
+    .replace(/\brev\[(.*?)\] >>/g, "rev($1) >>");
 }
 
 /**
@@ -46,6 +60,7 @@ const leanSources = {
   // It draws lines and areas, which come first in the file, and no other shape.
   "/d3-shape.mjs": (path) =>
     read(path).replace(/^function descending.*/ms, "export { area, line };"),
+  "/fflate/esm/browser.js": (path) => fflateWithoutTable(read(path)),
   "/papaparse.min.js": (path) => papaParser(read(path.replace(".min", ""))),
   // lzma1 makes an encoder even to decode.
   "/lzma1/lib/lzma.js": (path) =>
@@ -62,7 +77,7 @@ export function leanLibraries() {
     name: "lean-libraries",
     enforce: "pre",
     load: {
-      filter: { id: /\/node_modules\/(temml|lzma1|d3-scale|d3-shape|papaparse)\// },
+      filter: { id: /\/node_modules\/(temml|lzma1|d3-scale|d3-shape|fflate|papaparse)\// },
       handler: (id) => Object.entries(leanSources).find(([end]) => id.endsWith(end))?.[1](id),
     },
   };

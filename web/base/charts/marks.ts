@@ -1,11 +1,25 @@
 import { type SVGTemplateResult, svg } from "lit";
 import type { LegendEntry } from "./chart.ts";
 
+/** Each starts from the shape's centre, and `unit` scales its lengths. */
 const outlines = {
-  circle: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0 -9 0",
-  diamond: "M0 -6L6 0L0 6L-6 0Z",
-  square: "M-4 -4H4V4H-4Z",
-  triangle: "M0 -5.5L5.5 4H-5.5Z",
+  circle(unit: number) {
+    const radius = 4.5 * unit;
+    const arc = `a${radius} ${radius} 0 1 0`;
+    return `m${-radius} 0${arc} ${2 * radius} 0${arc} ${-2 * radius} 0`;
+  },
+  diamond(unit: number) {
+    const half = 6 * unit;
+    return `m0 ${-half}l${half} ${half}l${-half} ${half}l${-half} ${-half}Z`;
+  },
+  square(unit: number) {
+    const side = 8 * unit;
+    return `m${-side / 2} ${-side / 2}h${side}v${side}h${-side}Z`;
+  },
+  triangle(unit: number) {
+    const half = 5.5 * unit;
+    return `m0 ${-half}l${half} ${9.5 * unit}h${-2 * half}Z`;
+  },
 };
 
 export type Shape = keyof typeof outlines;
@@ -19,9 +33,10 @@ export interface Marker {
 
 export function marker(x: number, y: number, look: Marker, size = 1): SVGTemplateResult {
   const { shape, colour, isHollow } = look;
-  return svg`<path transform="translate(${x} ${y}) scale(${size})" d=${outlines[shape]}
+  // A `transform` on each of many markers would slow every frame of the page.
+  return svg`<path d="M${x} ${y}${outlines[shape](size)}"
     fill=${isHollow ? "var(--paper)" : colour} stroke=${isHollow ? colour : "var(--paper)"}
-    stroke-width=${isHollow ? 1.6 : 1} />`;
+    stroke-width=${size * (isHollow ? 1.6 : 1)} />`;
 }
 
 export function markerEntry(label: string, look: Marker): LegendEntry {

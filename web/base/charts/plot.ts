@@ -15,6 +15,7 @@ export class Plot extends WaitsOffScreen {
   static override styles = [
     GapElement.styles,
     css`
+      :host { position: relative; }
       figure { margin: 0; break-inside: avoid; }
       .head { flex-wrap: nowrap; justify-content: space-between; min-height: 28px; margin-bottom: 0.2em; }
       .heading { font-weight: 600; }

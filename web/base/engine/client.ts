@@ -14,7 +14,13 @@ type Engine = {
 };
 
 /** These functions depend on no scenario, so their answers are cached across edits. */
-const cachedFunctions = new Set(["catalogue", "outlineOfResult", "describeTerms", "typeset", "areInformation"]);
+const cachedFunctions = new Set([
+  "catalogue",
+  "outlineOfResult",
+  "describeTerms",
+  "typeset",
+  "areInformation",
+]);
 /** Well above what one page asks for. Typing a claim adds entries with every key. */
 const mostCachedAnswers = 500;
 const cache = new BoundedCache<Promise<unknown>>(mostCachedAnswers);

@@ -12,7 +12,7 @@ export class Export extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      :host { flex: none; }
+      :host { position: relative; flex: none; }
       button.quiet { color: var(--muted); font-size: max(12px, 0.72em); }
       .menu {
         position: absolute; z-index: 6; top: 100%; right: 0; flex-wrap: nowrap; padding: 0.4em;

@@ -14,7 +14,7 @@ export class Cell extends Field {
   static override styles = [
     Field.styles,
     css`
-      :host { width: 4.1em; flex: none; }
+      :host { position: relative; width: 4.1em; flex: none; }
       input { display: block; width: 100%; padding: 0.2em 0.35em; text-align: right; text-overflow: ellipsis; }
       .echo {
         position: absolute; z-index: 2; right: 0; bottom: calc(100% + 2px); display: none;

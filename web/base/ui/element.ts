@@ -79,7 +79,7 @@ export class GapElement extends LitElement {
     for (const source of this.followed.filter((each) => !wanted.includes(each))) {
       source.removeEventListener("change", this.refresh);
     }
-    for (const source of wanted) {
+    for (const source of wanted.filter((each) => !this.followed.includes(each))) {
       source.addEventListener("change", this.refresh);
     }
     this.followed = wanted;

@@ -85,7 +85,7 @@ export class RisksView extends DocumentElement {
   static override styles = [
     DocumentElement.styles,
     css`
-      :host { min-height: 14em; }
+      :host { position: relative; min-height: 14em; }
       /* Laid over the figure, so that a slider below it does not move under the pointer. */
       .work { position: absolute; top: 4.5em; right: 1em; }
       .work p { margin: 0; padding: 0.4em 0.7em; border: 1px solid var(--rule); border-radius: var(--radius); background: var(--paper); }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { DocumentElement } from "../../base/fields/field.ts";
@@ -10,6 +10,8 @@ import { parameterSliders } from "./parameter-sliders.ts";
 /** The few controls that a view brings forward, by their paths. */
 @customElement("gap-controls")
 export class QuickControls extends DocumentElement {
+  static override styles = [DocumentElement.styles, css`:host { position: relative; }`];
+
   @property({ attribute: false }) paths: readonly string[] = [];
 
   private control(path: string): unknown {

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { FigureChoices } from "../../base/figure/choices.ts";
@@ -36,6 +36,15 @@ export class FigurePanel extends WaitsOffScreen {
 
   private figure(name: string): Figure | undefined {
     return figureNamed(name, this.subject.scenario);
+  }
+
+  // An edit only starts the loading. The last drawing stays until that ends.
+  protected override shouldUpdate(changed: PropertyValues<this>): boolean {
+    const isEdit = changed.size === 1 && changed.get("subject")?.outline === this.subject.outline;
+    if (isEdit) {
+      this.loading.followInputs();
+    }
+    return !isEdit;
   }
 
   private picker(): TemplateResult | typeof nothing {

@@ -26,6 +26,7 @@ export class Statement extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
+      :host { position: relative; }
       .claim { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0.15em 0.2em; font-size: 1.08em; }
       .piece { display: flex; align-items: baseline; gap: 0.2em; max-width: 100%; white-space: nowrap; }
       .bracket { transform: scaleY(1.9); }

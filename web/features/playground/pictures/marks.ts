@@ -3,7 +3,7 @@
 import { type ContourMultiPolygon, contours } from "d3-contour";
 import { svg } from "lit";
 import type { RunPoints, Sketch } from "#package";
-import { curve, type Point, type Scale } from "../../../base/charts/chart.ts";
+import { curve, type Point, type Scale, toTenths } from "../../../base/charts/chart.ts";
 import { classColour } from "./classes.ts";
 
 export interface Scales {
@@ -41,7 +41,7 @@ export function placesOf(points: RunPoints, shape: Sketch["shape"], classCount: 
 
 /** One path for many dots: a round cap on a line of no length is a dot. */
 export function dots(places: Point[], { x, y }: Scales, colour: string, size: number, opacity = 1) {
-  const path = places.map(([at, up]) => `M${x(at).toFixed(1)} ${y(up).toFixed(1)}h0`).join("");
+  const path = places.map(([at, up]) => `M${toTenths(x(at))} ${toTenths(y(up))}h0`).join("");
   return svg`<path d=${path} stroke=${colour} stroke-width=${size} stroke-opacity=${opacity} stroke-linecap="round" />`;
 }
 
@@ -58,7 +58,7 @@ function regionPath(sketch: Sketch, values: number[], level: number, { x, y }: S
     .size([resolution, resolution])
     .contour(values, level);
   const corner = ([across, up]: number[]) =>
-    `${x(along(xRange, across)).toFixed(1)} ${y(along(yRange, up)).toFixed(1)}`;
+    `${toTenths(x(along(xRange, across)))} ${toTenths(y(along(yRange, up)))}`;
   return region.coordinates
     .flat()
     .map((ring) => `M${ring.map(corner).join("L")}Z`)

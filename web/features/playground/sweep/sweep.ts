@@ -53,7 +53,7 @@ export class SweepView extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
-      :host { min-height: 20em; }
+      :host { position: relative; min-height: 20em; }
       .menus { margin-top: 0.4em; column-gap: 1.4em; }
       .menus label { flex-wrap: nowrap; min-width: 0; white-space: nowrap; }
       .menus select { min-width: 0; }

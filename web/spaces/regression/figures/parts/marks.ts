@@ -5,9 +5,9 @@ import type { Band } from "#package";
 import {
   type LegendEntry,
   nearPlot,
-  type Point,
   type Scale,
   type Stroke,
+  toTenths,
 } from "../../../../base/charts/chart.ts";
 
 export interface Scales {
@@ -18,15 +18,17 @@ export interface Scales {
 /** A band or a bar reaches this many standard deviations to each side. */
 export const reach = 2;
 
-function placeOf([across, up]: Point, { x, y }: Scales): string {
-  const top = nearPlot(y(up));
-  return `${x(across).toFixed(1)},${top.toFixed(1)}`;
-}
-
 /** The values at their places, from left to right. Listed inputs may be in any order. */
-function pointsOf(places: readonly number[], values: readonly number[]): Point[] {
-  const points = values.map((value, index): Point => [places[index] ?? 0, value]);
-  return points.filter(([, value]) => Number.isFinite(value)).sort(([one], [other]) => one - other);
+function cornersOf(
+  places: readonly number[],
+  values: readonly number[],
+  { x, y }: Scales,
+): string[] {
+  const placeAt = (index: number) => places[index] ?? 0;
+  return [...values.keys()]
+    .filter((index) => Number.isFinite(values[index]))
+    .sort((one, other) => placeAt(one) - placeAt(other))
+    .map((index) => `${toTenths(x(placeAt(index)))},${toTenths(nearPlot(y(values[index] ?? 0)))}`);
 }
 
 export function line(
@@ -36,7 +38,7 @@ export function line(
   { colour, width = 2, isDashed }: Stroke,
   opacity = 1,
 ): unknown {
-  const corners = pointsOf(places, values).map((point) => placeOf(point, scales));
+  const corners = cornersOf(places, values, scales);
   return svg`<polyline points=${corners.join(" ")} fill="none" stroke=${colour} stroke-width=${width}
     stroke-opacity=${opacity} stroke-linejoin="round" stroke-dasharray=${isDashed ? "5 4" : nothing} />`;
 }
@@ -53,8 +55,9 @@ function ribbon(
   colour: string,
   opacity: number,
 ): unknown {
-  const [upper, lower] = [pointsOf(places, edgeOf(band, 1)), pointsOf(places, edgeOf(band, -1))];
-  const corners = [...upper, ...lower.reverse()].map((point) => placeOf(point, scales));
+  const upper = cornersOf(places, edgeOf(band, 1), scales);
+  const lower = cornersOf(places, edgeOf(band, -1), scales);
+  const corners = [...upper, ...lower.reverse()];
   return svg`<polygon points=${corners.join(" ")} fill=${colour} fill-opacity=${opacity} />`;
 }
 
@@ -94,9 +97,9 @@ export function responseBars(
   { shift, width }: BarPlace,
 ): unknown {
   const [upper, lower] = [edgeOf(band, 1), edgeOf(band, -1)];
-  const top = (value = 0) => nearPlot(y(value)).toFixed(1);
+  const top = (value = 0) => toTenths(nearPlot(y(value)));
   const path = (segment: (index: number) => string) =>
-    inputs.map((at, index) => `M${(x(at) + shift).toFixed(1)} ${segment(index)}`).join("");
+    inputs.map((at, index) => `M${toTenths(x(at) + shift)} ${segment(index)}`).join("");
   // A round cap on a line of no length is a dot, so one path draws a dot at every input.
   const dots = (values: readonly number[]) => path((index) => `${top(values[index])}h0`);
   const isWide = width > 3;
