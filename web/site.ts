@@ -2,6 +2,7 @@
 // of the site is loaded when it is opened.
 
 import { connect } from "./base/engine/connection.ts";
+import { loadBase64 } from "./base/engine/core-file.ts";
 import { beforeComputingHere } from "./base/engine/main-thread.ts";
 import { routeOf } from "./base/ui/route.ts";
 import { pageNamed } from "./site/router.ts";
@@ -10,13 +11,15 @@ import { pageNamed } from "./site/router.ts";
 function loadRestAfterFirstPage(): void {
   const secondsToWait = 3;
   // A file that fails now is asked for again by the page that needs it.
-  const loadRest = () => gaplabLoader.loadAll().catch(() => undefined);
+  const loadRest = () => gaplabLoader.loadAllInTurn().catch(() => undefined);
   addEventListener("hashchange", () => setTimeout(loadRest, 1000 * secondsToWait), { once: true });
 }
 
 async function startPage(root: Element | null): Promise<void> {
   beforeComputingHere(() => import("./base/engine/site-api.ts"));
   const connection = connect();
+  // The connection asks for the core only once its Worker is there, and then hears of any failure.
+  loadBase64().catch(() => undefined);
   const fonts = import("./site/fonts.ts");
   if (root) {
     // A strict Content Security Policy ignores the page's own style element.

@@ -1,7 +1,8 @@
 import { inflateSync } from "fflate";
 
 async function unpackNatively(packed: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+  // A Blob's stream would go through another process.
+  const stream = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate-raw"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -79,7 +79,12 @@ export function gaplabSite(plan, chunks) {
 
   const loader = {
     loadFile,
-    loadAll: () => Promise.all(plan.files.map(loadFile)),
+
+    async loadAllInTurn() {
+      for (const file of plan.files) {
+        await loadFile(file);
+      }
+    },
 
     /** @param {string} name */
     async import(name) {
@@ -101,7 +106,7 @@ export function gaplabSite(plan, chunks) {
     },
 
     async wholeSource() {
-      await loader.loadAll();
+      await Promise.all(plan.files.map(loadFile));
       return sourceOf(plan.entry, Object.keys(chunks));
     },
   };

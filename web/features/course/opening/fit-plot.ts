@@ -1,6 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { curve, legend, type Point, type Stroke } from "../../../base/charts/chart.ts";
+import { curve, legend, type Point, type Stroke, toTenths } from "../../../base/charts/chart.ts";
 import { type Marker, marker, markerEntry } from "../../../base/charts/marks.ts";
 import type { DataTable } from "../../../base/export/csv.ts";
 import { testColour, trainColour } from "../draws/gap-chart.ts";
@@ -26,12 +26,14 @@ export function fitPlot(scene: Scene, width: number): TemplateResult {
     return curve(points, x, y, stroke);
   };
   // The two sets share their places, so each stands a pixel or two to its own side.
-  const points = (heights: number[], look: Marker, shift: number) =>
-    inputs.map((at, index) => {
-      const [across, up] = [x(at) + shift, y(heights[index] ?? 0)];
-      return svg`<line x1=${across} x2=${across} y1=${up} y2=${y(fitted[index] ?? 0)} stroke=${look.colour} stroke-opacity="0.55" stroke-width="1.5" />
-        ${marker(across, up, look, look.isHollow ? 0.85 : 1.15)}`;
-    });
+  const points = (heights: number[], look: Marker, shift: number) => {
+    const places = inputs.map((at, index): Point => [x(at) + shift, y(heights[index] ?? 0)]);
+    const errors = places.map(
+      ([across, up], index) => `M${across} ${up}V${toTenths(y(fitted[index] ?? 0))}`,
+    );
+    return svg`<path d=${errors.join("")} stroke=${look.colour} stroke-opacity="0.55" stroke-width="1.5" />
+      ${places.map(([across, up]) => marker(across, up, look, look.isHollow ? 0.85 : 1.15))}`;
+  };
   const isRandom = state.step === stepCount;
   const entries = [
     markerEntry("training points", trainMarker),

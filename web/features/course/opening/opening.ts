@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { mostDrawnDatasets } from "#package";
 import "../../../base/charts/plot.ts";
@@ -62,7 +63,7 @@ export class Opening extends GapElement {
       .steps [aria-current] { color: var(--ink); font-weight: 600; }
       .stage { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.5em 2.4em; }
       .fit { min-height: 14.5em; }
-      label { display: block; margin-top: 0.3em; }
+      label { position: relative; display: block; margin-top: 0.3em; }
       label .row { justify-content: space-between; }
       input { width: 100%; }
       .ends { margin-top: -0.3em; }
@@ -140,18 +141,21 @@ export class Opening extends GapElement {
     const step = steps[this.state.step - 1] as Step;
     const { value: scene, error } = this.scene;
     const shownStep = steps[(scene?.state ?? this.state).step - 1];
+    // While the next scene is computed, the last one need not be drawn again.
+    const ofScene = (use: (scene: Scene, width: number) => unknown) =>
+      guard([scene], () => scene && ((width: number) => use(scene, width)));
     return html`${this.stepButtons()}
       <div class="stage">
         <div class="data">
           <gap-plot
             class="fit" heading=${this.state.datasets > 1 ? `A curve fitted to dataset ${this.state.datasets}` : "A curve fitted to noisy points"}
-            .draw=${scene && ((width: number) => fitPlot(scene, width))} .table=${scene && (() => fitTable(scene))}
+            .draw=${ofScene(fitPlot)} .table=${ofScene(fitTable)}
           ></gap-plot>
           ${this.slider()}
         </div>
         <gap-plot
-          .heading=${shownStep?.figure} .draw=${scene && ((width: number) => stepFigure(scene, width))}
-          .table=${scene && (() => gapTable(scene.drawn))}
+          .heading=${shownStep?.figure} .draw=${ofScene(stepFigure)}
+          .table=${ofScene(({ drawn }) => gapTable(drawn))}
         ></gap-plot>
         <gap-prose class="words" aria-live="polite" .html=${step.explanation}></gap-prose>
         ${this.buttons(step)}
