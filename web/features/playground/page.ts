@@ -10,7 +10,7 @@ import "../../lab/share/share.ts";
 import type { View } from "../../lab/share/view.ts";
 import { FileDrop } from "../import/file-drop.ts";
 import { TableSession } from "../import/session.ts";
-import "../lab-with-features.ts";
+import "../named-views.ts";
 import { preferences } from "../workspace/preferences.ts";
 import { examples, firstExample } from "./examples.ts";
 import { likelyFileFor } from "./own/likely-file.ts";
