@@ -87,12 +87,18 @@ EIGEN_ALWAYS_INLINE double leastOverCells(Eigen::Index size, const Value& value)
   return foldCells(size, std::numeric_limits<double>::infinity(), lesser, value);
 }
 
+template <class Value>
+EIGEN_ALWAYS_INLINE double greatestOverCells(Eigen::Index size, const Value& value) {
+  const auto greater = [](auto first, auto second) { return first < second ? second : first; };
+  return foldCells(size, -std::numeric_limits<double>::infinity(), greater, value);
+}
+
 /// The least and the greatest entry. The array must have no NaN.
 inline double leastOf(const Eigen::ArrayXd& array) {
   return leastOverCells(array.size(), [&](auto at) { return at(array.data()); });
 }
 inline double greatestOf(const Eigen::ArrayXd& array) {
-  return -leastOverCells(array.size(), [&](auto at) { return -at(array.data()); });
+  return greatestOverCells(array.size(), [&](auto at) { return at(array.data()); });
 }
 
 /// Eigen's own `resize` is a call even when there is nothing to do.

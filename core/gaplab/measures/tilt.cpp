@@ -16,7 +16,7 @@ void Tilter::setCost(const Array& cost) {
   const double favoured = temperature_ > 0 ? least : greatest;
   setCostWithFactor(cost, favoured, greatest < infinity);
   hasFactor_ = favoured < infinity;
-  const double perTemperature = 1 / temperature_;
+  const double perTemperature = perTemperature_;
   ensureSize(exponent_, cost.size());
   double* exponents = exponent_.data();
   forEachCell(cost.size(),
@@ -41,7 +41,7 @@ std::optional<TiltLogs> Tilter::logsOf(const Measure& reference) const {
     return std::nullopt;
   }
   return TiltLogs{reference.log.data(), cost_->data(), favoured_,
-                  1 / temperature_,     total,         std::log(total)};
+                  perTemperature_,      total,         std::log(total)};
 }
 
 bool Tilter::apply(const Measure& reference, Tilt& tilt) const {

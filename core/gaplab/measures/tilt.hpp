@@ -34,7 +34,8 @@ struct TiltLogs {
 /// Tilts by one cost at one temperature. Several references share the factor exp(−cost/τ).
 class Tilter {
 public:
-  explicit Tilter(double temperature) : temperature_(temperature) {}
+  explicit Tilter(double temperature)
+      : temperature_(temperature), perTemperature_(1 / temperature) {}
 
   /// The cost must outlive the calls of `apply` that follow.
   void setCost(const Array& cost);
@@ -55,6 +56,7 @@ protected:
 
 private:
   double temperature_;
+  double perTemperature_;
   const Array* cost_ = nullptr;
   /// The cost that the tilt favours most. Subtracting it keeps the factor at 1 or below.
   double favoured_ = 0;

@@ -53,7 +53,8 @@ public:
       corrupt(writable(outcome.likelihoods()), error_);
     } else if (target_.kind == MeasureKind::datasetLaw) {
       const Likelihoods right = outcome.likelihoods();
-      outcome.moveTo(outcome.dataset(), outcome.logWeight() + std::log(error_.scale));
+      outcome.moveTo(outcome.dataset(), outcome.logWeight() + std::log(error_.scale),
+                     outcome.weight() * error_.scale);
       writable(outcome.likelihoods()) = right;
     } else if (const Measure* measure = outcome.measure(target_.id)) {
       corrupted_ = &writable(*measure);

@@ -27,7 +27,7 @@ Term summedAs(Term datasetRisk) {
   return datasetRisk;
 }
 
-/// A chain is summed over ordered datasets, which limits n. Privacy and its like do not depend on
+/// A chain is limited in n by the number of its sequences. Privacy and its like do not depend on
 /// the data's law, so where nothing else is asked the chain gives way to independent draws.
 FiniteScenario withoutNeedlessChain(FiniteScenario scenario, const Request& request) {
   const bool ignoresData = request.conditions.empty() && !request.terms.empty() &&
@@ -48,8 +48,9 @@ FiniteSpace::FiniteSpace(FiniteScenario scenario, const Request& request)
 FiniteSpace::FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Summation summation)
     : walk_(std::move(walk)), lossScale_(walk_->problem().largestFiniteLoss()),
       lossSpread_(walk_->problem().lossSpread()) {
-  if (summation == Summation::fastest && FastSums::suits(*walk_)) {
-    fast_ = std::make_unique<FastSums>(*walk_);
+  if (summation == Summation::fastest) {
+    walk_->groupChain();
+    fast_ = FastSums::suits(*walk_) ? std::make_unique<FastSums>(*walk_) : nullptr;
   }
   for (const Term& term : request.terms) {
     track(term);
@@ -59,6 +60,8 @@ FiniteSpace::FiniteSpace(std::unique_ptr<Walk> walk, const Request& request, Sum
   }
   if (FiniteBoundTerms::isAskedFor(request)) {
     boundTerms_ = std::make_unique<FiniteBoundTerms>(*walk_, request);
+  } else {
+    walk_->omitUnvisitedLikelihoods();
   }
 }
 
@@ -165,12 +168,15 @@ bool FiniteSpace::needsRareDatasets() const {
   return positions_ || boundTerms_ || std::ranges::any_of(conditionChecks_, isOpen);
 }
 
+bool FiniteSpace::hasPassForPositions() const {
+  return positions_ && walk_->enumeration() != Enumeration::tuples;
+}
+
 bool FiniteSpace::advance() {
   if (fast_ && !isRefining_ && !needsRareDatasets()) {
     fast_->skipNegligibleDatasets();
   }
-  const bool hasOwnPass = positions_ && walk_->enumeration() != Enumeration::tuples;
-  if (!walk_->advance() || (hasOwnPass && !positions_->advance()) ||
+  if (!walk_->advance() || (hasPassForPositions() && !positions_->advance()) ||
       (boundTerms_ && !isRefining_ && !boundTerms_->advance())) {
     return false;
   }
@@ -187,7 +193,8 @@ double FiniteSpace::progress() const {
   if (isRefining_) {
     return 1 - refiningShare * (1 - walk_->progress());
   }
-  const double share = walk_->progress();
+  // Where the positions have a pass of their own, it is the longer one.
+  const double share = hasPassForPositions() ? positions_->progress() : walk_->progress();
   return (1 - refiningShare) * (boundTerms_ ? (share + boundTerms_->progress()) / 2 : share);
 }
 

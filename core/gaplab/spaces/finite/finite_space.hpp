@@ -42,6 +42,7 @@ private:
   [[nodiscard]] Walk::Visitor plainSumOf(const Term& term);
   void subscribeToSums(Scope scope, Walk::Visitor visitor);
   [[nodiscard]] bool needsRareDatasets() const;
+  [[nodiscard]] bool hasPassForPositions() const;
   void refineTinyDivergences();
   [[nodiscard]] double sumOf(const Term& term) const;
   [[nodiscard]] double roundingOf(const Term& term) const;

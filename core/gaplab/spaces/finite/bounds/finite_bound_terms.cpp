@@ -55,7 +55,7 @@ FiniteBoundTerms::FiniteBoundTerms(Walk& walk, const Request& request)
     : walk_(walk), sensitivity_(walk.problem(), request),
       needsPositions_(asksFor(request, TermKind::sampleMutual) ||
                       asksFor(request, TermKind::rootSampleMutual)) {
-  if (needsPositions_ && walk.enumeration() == Enumeration::tuples) {
+  if (needsPositions_ && cheapestEnumeration(walk.problem()) == Enumeration::tuples) {
     positions_ = std::make_unique<PositionLaws>(walk.problem());
   }
   if (asksFor(request, TermKind::conditionalMutual)) {

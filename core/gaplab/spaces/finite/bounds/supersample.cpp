@@ -78,14 +78,14 @@ std::vector<Supersample::Pair> Supersample::pairsOf(const Measure& pointLaw) {
 
 bool Supersample::advance() {
   if (waiting_.empty() && !hasStreamEnded_) {
-    hasStreamEnded_ = stream_.visitBlock([&](const Dataset& supersample, double logWeight) {
-      waiting_.emplace_back(supersample, logWeight);
+    hasStreamEnded_ = stream_.visitBlock([&](const Dataset& supersample, double, double weight) {
+      waiting_.emplace_back(supersample, weight);
     });
   }
   const double blockEnd = trainings_ + workInBlock / workOfTraining(problem_);
   for (; !waiting_.empty() && trainings_ < blockEnd; waiting_.pop_back()) {
-    const auto& [supersample, logWeight] = waiting_.back();
-    information_.add(std::exp(logWeight), informationGiven(supersample));
+    const auto& [supersample, weight] = waiting_.back();
+    information_.add(weight, informationGiven(supersample));
   }
   return hasStreamEnded_ && waiting_.empty();
 }

@@ -7,6 +7,7 @@
 #include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/measures/rules.hpp"
 #include "gaplab/spaces/finite/learning/histograms.hpp"
+#include "gaplab/spaces/finite/learning/noise.hpp"
 #include "gaplab/spaces/finite/learning/risk_tilter.hpp"
 #include "gaplab/spaces/finite/learning/rules/rule.hpp"
 #include "gaplab/support/input_error.hpp"
@@ -45,7 +46,7 @@ void splitAmongTies(const Risks& risks, double target, Measure& law) {
     return tied;
   });
   const double mass = 1 / ties;
-  const double logMass = 0 - std::log(ties);
+  const double logMass = ties == 1 ? 0 : -std::log(ties);
   forEachCell(models, [&](auto at) {
     at.set(logs, at(masses) > 0.0 ? logMass : -infinity);
     at.set(masses, at(masses) * mass);
@@ -75,14 +76,25 @@ Measure readGibbsReference(const Context& context) {
 
 [[gnu::cold]] Algorithm gibbs(const Context& context) {
   const Measure reference = readGibbsReference(context);
-  RiskTilter tilter(context.loss.excess, context.n, context.spec.lambda);
-  auto train = [reference, tilter = std::move(tilter), tilt = Tilt()](const Dataset& dataset,
-                                                                      const Risks& risks) mutable {
+  const RiskTilter tilter(context.loss.excess, context.n, context.spec.lambda);
+  auto train = [reference, tilter = tilter, tilt = Tilt()](const Dataset& dataset,
+                                                           const Risks& risks) mutable {
     tilter.setRisks(dataset, risks.excess);
     tilter.apply(reference, tilt);
     return tilt.exists() ? &tilt.measure : nullptr;
   };
-  return tiltingRule(std::move(train), reference, context);
+  Algorithm algorithm = tiltingRule(std::move(train), reference, context);
+  algorithm.supportIgnoresCounts = true;
+  if (tilter.isTabulated()) {
+    // As a probability measure, the reference cannot make the total overflow.
+    Measure prior = reference;
+    prior.normalise();
+    algorithm.unscaledLaw = [prior = prior.mass, tilter,
+                             masses = Array()](const Dataset& dataset) mutable {
+      return UnscaledLaw{&masses, tilter.weigh(dataset, prior, masses)};
+    };
+  }
+  return algorithm;
 }
 
 [[gnu::cold]] Algorithm erm(const Context& context) {
@@ -176,54 +188,6 @@ Measure readGibbsReference(const Context& context) {
     return tilt.exists() ? &tilt.measure : nullptr;
   };
   return tiltingRule(std::move(train), reference, context);
-}
-
-/// Writes (1 − noise) · clean + noise · uniform from the masses alone. It is exact as long as the
-/// noise is so far above underflow that it hides any clean mass that has underflowed.
-void addNoiseToMasses(double noise, const Measure& clean, Measure& law) {
-  const Index models = clean.size();
-  const double floor = noise / static_cast<double>(models);
-  const double logFloor = std::log(floor);
-  ensureSize(law.log, models);
-  ensureSize(law.mass, models);
-  double* logs = law.log.data();
-  double* masses = law.mass.data();
-  const double* cleanMasses = clean.mass.data();
-  forEachCell(models, [&](auto at) {
-    at.set(masses, floor + (1 - noise) * at(cleanMasses));
-    at.set(logs, logFloor + 0.0 * at(cleanMasses));
-  });
-  // Under ERM or a cold Gibbs rule, few models need a logarithm of their own.
-  for (Index model = 0; model < models; ++model) {
-    if (masses[model] != floor) {
-      logs[model] = std::log(masses[model]);
-    }
-  }
-  law.hasFullSupport = true;
-}
-
-/// (1 − noise) · algorithm + noise · uniform.
-[[gnu::cold]] Algorithm withNoise(const Algorithm& inner, double noise, Index models) {
-  // Exercises have fewer models, and the last bit of a mass can decide which instance a seed gives.
-  const bool mixesMasses = models >= 8 && noise > 1e-200;
-  auto train = [inner, noise, mixesMasses, uniform = Measure::uniform(models), law = Measure()](
-                   const Dataset& dataset, const Risks& risks) mutable -> const Measure* {
-    const Measure* clean = inner.train(dataset, risks);
-    if (clean == nullptr) {
-      return nullptr;
-    }
-    if (mixesMasses) {
-      addNoiseToMasses(noise, *clean, law);
-    } else {
-      mix(noise, uniform, *clean, law);
-    }
-    return &law;
-  };
-  return {.train = std::move(train),
-          .readsHistogram = inner.readsHistogram,
-          .chargesEveryModel = true,
-          .leastLogMass = std::log(noise) - std::log(models),
-          .mayRefuse = inner.mayRefuse};
 }
 
 constexpr std::array onlineFields{ownReference, ownLambda,

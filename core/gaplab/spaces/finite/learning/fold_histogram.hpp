@@ -8,7 +8,7 @@ namespace gaplab {
 
 /// Writes into `result` the sum or product, cell by cell, of one array for each point of a
 /// histogram. `partOf(tally)` returns a function that reads that point's array at a position.
-/// The first four points share one loop, since starting a loop over a short array costs more than
+/// Several points share one loop, since starting a loop over a short array costs more than
 /// its arithmetic.
 template <class PartOf, class Combine>
 void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Index size,
@@ -32,9 +32,14 @@ void foldHistogram(const Dataset& dataset, PartOf partOf, Combine combine, Index
   } else {
     write(first);
   }
-  for (; folded < tallies.size(); ++folded) {
+  for (; folded + 2 <= tallies.size(); folded += 2) {
     const auto next = partOf(tallies[folded]);
-    write([&](auto at) { return combine(at(cells), next(at)); });
+    const auto afterNext = partOf(tallies[folded + 1]);
+    write([&](auto at) { return combine(combine(at(cells), next(at)), afterNext(at)); });
+  }
+  if (folded < tallies.size()) {
+    const auto last = partOf(tallies[folded]);
+    write([&](auto at) { return combine(at(cells), last(at)); });
   }
 }
 

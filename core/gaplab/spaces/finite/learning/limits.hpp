@@ -11,6 +11,10 @@ inline constexpr double lossCells = 1e6;
 inline constexpr double exactSamples = 1e6;
 inline constexpr double exactCells = 2e8;
 
+/// A smaller sum is quick however it is done. It is done the plain way, which is more exact, and on
+/// whose last bits the exercises' seeds depend.
+inline constexpr double fewestCellsForShortcuts = 50000;
+
 /// Refuses a loss table that is empty or too large. It takes counts, so that it can come before
 /// anything is allocated.
 void requireTableSize(double pointCount, double modelCount);

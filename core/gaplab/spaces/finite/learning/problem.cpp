@@ -118,7 +118,7 @@ const Measure& FiniteProblem::train(const Dataset& dataset, const Risks& risks) 
   if (law == nullptr) {
     throw InputError("algorithm", "has no output for the dataset " +
                                       dataset.label(scenario.points) +
-                                      ": a Gibbs rule needs a model that its reference charges and "
+                                      ": a Gibbs rule needs a model that its reference allows and "
                                       "whose risk is finite");
   }
   return *law;

@@ -62,13 +62,27 @@ void RiskTilter::setRisks(const Dataset& dataset, const Array& risks) {
     setCost(risks);
     return;
   }
+  const bool isFinite = !hasInfiniteLoss_ || dot(risks, risks) < infinity;
+  multiplyPowers(dataset, setCostWithFactor(risks, leastLoss_, isFinite));
+}
+
+double RiskTilter::weigh(const Dataset& dataset, const Array& reference, Array& masses) const {
+  multiplyPowers(dataset, masses);
+  double* cells = masses.data();
+  const double* references = reference.data();
+  return sumOverCells(masses.size(), [&](auto at) {
+    const auto mass = at(cells) * at(references);
+    at.set(cells, mass);
+    return mass;
+  });
+}
+
+void RiskTilter::multiplyPowers(const Dataset& dataset, Array& factor) const {
   const auto powerOf = [&](const Tally& tally) {
     const Index column = tally.point * (n_ + 1) + tally.count;
     return [powers = &powers_(0, column)](auto at) { return at(powers); };
   };
-  const bool isFinite = !hasInfiniteLoss_ || dot(risks, risks) < infinity;
-  Array& factor = setCostWithFactor(risks, leastLoss_, isFinite);
-  foldHistogram(dataset, powerOf, std::multiplies(), risks.size(), factor);
+  foldHistogram(dataset, powerOf, std::multiplies(), powers_.rows(), factor);
 }
 
 } // namespace gaplab

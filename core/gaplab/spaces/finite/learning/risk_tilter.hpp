@@ -20,7 +20,12 @@ public:
 
   [[nodiscard]] bool isTabulated() const { return powers_.size() > 0; }
 
+  /// Writes `reference` times a multiple of exp(−L/λ), and returns the sum. It needs the table.
+  double weigh(const Dataset& dataset, const Array& reference, Array& masses) const;
+
 private:
+  void multiplyPowers(const Dataset& dataset, Array& factor) const;
+
   int n_;
   double leastLoss_ = infinity;
   bool hasInfiniteLoss_ = false;

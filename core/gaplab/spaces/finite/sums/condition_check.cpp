@@ -3,6 +3,7 @@
 #include "gaplab/spaces/finite/sums/condition_check.hpp"
 
 #include "gaplab/measures/cell_loops.hpp"
+#include "gaplab/spaces/finite/learning/chain_histograms.hpp"
 #include "gaplab/support/text.hpp"
 #include "gaplab/terms/notation.hpp"
 
@@ -150,6 +151,11 @@ void ConditionCheck::requireEqual(const Outcome& outcome, const Measure& measure
 }
 
 void ConditionCheck::requireProduct(const Outcome& outcome) {
+  // A chain is grouped by histogram only where its first two draws show that it is not i.i.d.
+  if (outcome.dataset().sequence.empty() && !outcome.problem().data.isExchangeable()) {
+    judgement_ = {false, dependenceOfChain(outcome.problem())};
+    return;
+  }
   const double actual = outcome.problem().data.logProbability(outcome.dataset());
   const double product = logProductProbability(outcome.dataset(), outcome.joint().pointLaw);
   if (!sameLogarithm(actual, product)) {

@@ -11,8 +11,8 @@ struct Likelihoods {
   Array mass;
 };
 
-/// The law of whole datasets given a model, by Bayes' rule. It has its own divisor and never reads
-/// P_Θ, so that Lemmas 30, 46, 47 and 51 compare two computations.
+/// The law of whole datasets given a model, by Bayes' rule. Its divisor is scaled by the datasets'
+/// total weight, and P_Θ by its own total, so Lemmas 30, 46, 47 and 51 compare two computations.
 class DatasetLikelihood {
 public:
   DatasetLikelihood() = default;

@@ -78,36 +78,67 @@ double rowCount(Enumeration enumeration, double points, double n) {
   limits::requireExactSize(n, rows_, static_cast<double>(problem.modelCount()),
                            byHistogram ? "histograms" : "ordered datasets");
   if (byHistogram) {
-    logFactorial_.resize(n + 1);
-    for (int count = 0; count <= n; ++count) {
-      logFactorial_[count] = std::lgamma(count + 1.0);
-    }
+    histogramWeights_.emplace(problem);
   }
   rewind();
 }
 
-void DatasetStream::rewind() {
+[[gnu::cold]] void DatasetStream::groupChain(std::optional<PointAtPosition> event) {
+  chainLogWeights_ = logHistogramWeights(problem_.data, problem_.scenario.n, event);
+  enumeration_ = Enumeration::histograms;
+  rows_ = static_cast<double>(chainLogWeights_.size());
+  rewind();
+}
+
+[[gnu::cold]] void DatasetStream::rewind(double logDivisor) {
   dataset_ = firstDataset(enumeration_, problem_.scenario.n);
+  logDivisor_ = logDivisor;
   visited_ = 0;
   hasEnded_ = false;
+  mayOmit_ = false;
 }
 
-double DatasetStream::currentLogWeight() const {
-  if (enumeration_ == Enumeration::tuples) {
-    return problem_.data.logProbability(dataset_);
+inline double DatasetStream::currentLogWeight() {
+  if (histogramWeights_) {
+    return histogramWeights_->logWeightOf(dataset_);
   }
-  double logSequences = logFactorial_.back();
-  for (const Tally& tally : dataset_.histogram) {
-    logSequences -= logFactorial_[tally.count];
-  }
-  // Most large walks are i.i.d., and where they skip nearly every dataset, a call would show.
-  const DataLaw& data = problem_.data;
-  return logSequences + (data.isIidByForm() ? logProductProbability(dataset_, data.rows.front())
-                                            : data.logProbability(dataset_));
+  return enumeration_ == Enumeration::tuples ? problem_.data.logProbability(dataset_)
+                                             : chainLogWeights_[static_cast<std::size_t>(visited_)];
 }
 
-void DatasetStream::step() {
-  ++visited_;
+int DatasetStream::weighNextRows(const Omission& omission) {
+  const bool isInRun = histogramWeights_ && histogramWeights_->isInRun(dataset_);
+  int weighed = 1;
+  if (isInRun) {
+    // With a great many models, even one run would make a block too long.
+    const auto room = std::min<std::size_t>(rowsWeighedTogether, rowsInBlock_);
+    weighed = histogramWeights_->weighRun(dataset_, std::span(logWeights_).first(room));
+  } else {
+    logWeights_[0] = currentLogWeight();
+  }
+  const bool hasEnoughPoints = std::ssize(dataset_.histogram) >= omission.fewestPoints;
+  const double least = hasEnoughPoints ? omission.logWeight : -infinity;
+  const auto isVisited = [&](int row) {
+    const bool mustBeShown = row == 0 && !mayOmit_;
+    return logWeights_[row] > -infinity && (mustBeShown || logWeights_[row] >= least);
+  };
+  int count = 0;
+  for (; count < weighed && isVisited(count); ++count) {
+    logWeights_[count] -= logDivisor_;
+    weights_[count] = std::exp(logWeights_[count]);
+  }
+  if (count > 0) {
+    mayOmit_ = mayOmit_ || hasEnoughPoints;
+  } else if (isInRun && least > -infinity) {
+    const int steps = histogramWeights_->rareStepsAfter(dataset_, least);
+    HistogramWeights::moveAlongRun(dataset_, steps);
+    visited_ += steps;
+  }
+  return count;
+}
+
+void DatasetStream::step(int rowsDone) {
+  visited_ += rowsDone;
   hasEnded_ = !stepDataset(dataset_, enumeration_, problem_.pointCount());
 }
 

@@ -2,6 +2,8 @@
 
 #include "gaplab/spaces/finite/sums/fast_sums.hpp"
 
+#include "gaplab/spaces/finite/learning/limits.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -39,8 +41,8 @@ constexpr double negligibleShare = 1e-15;
 } // namespace
 
 [[gnu::cold]] bool FastSums::suits(const Walk& walk) {
-  constexpr double fewestCells = 50000;
-  return walk.rows() * static_cast<double>(walk.problem().modelCount()) >= fewestCells;
+  const double cells = walk.rows() * static_cast<double>(walk.problem().modelCount());
+  return cells >= limits::fewestCellsForShortcuts;
 }
 
 [[gnu::cold]] bool FastSums::dependsOnSupportsAlone(const Condition& condition) {
@@ -57,12 +59,10 @@ constexpr double negligibleShare = 1e-15;
 }
 
 [[gnu::cold]] FastSums::FastSums(Walk& walk)
-    : walk_(walk), moments_(walk.problem()), patterns_(walk.problem()),
-      negligibleLogWeight_(logMassNegligibleInTerms(walk.problem()) - std::log(walk.rows())) {
+    : walk_(walk), moments_(walk.problem()), patterns_(walk.problem()) {
   walk.subscribe(Scope::overDatasets, [this](Outcome& outcome) { visit(outcome); });
-  if (!patterns_.canVary()) {
-    walk.omitFromJointLawBelow(logMassNegligibleInJointLaw(walk.problem()) - std::log(walk.rows()));
-  }
+  const double logWeight = logMassNegligibleInJointLaw(walk.problem()) - std::log(walk.rows());
+  walk.shortenJointLaw({logWeight, patterns_.pointsOfCommonPattern()});
 }
 
 [[gnu::cold]] bool FastSums::track(const Term& term) {
@@ -84,17 +84,26 @@ constexpr double negligibleShare = 1e-15;
 
 // However rare a dataset is, a new pattern of supports can make a term infinite.
 void FastSums::skipNegligibleDatasets() {
-  if (!patterns_.canVary() && patterns_.hasSeenAny()) {
-    walk_.hideDatasetsBelow(negligibleLogWeight_);
-  }
+  walk_.hide({negligibleLogWeight_.value_or(-infinity), patterns_.pointsOfCommonPattern()});
+}
+
+// The first pass has weighed all datasets but those that it left out, and these count too.
+[[gnu::cold]] double FastSums::findNegligibleLogWeight() const {
+  const FiniteProblem& problem = walk_.problem();
+  const double total =
+      std::exp(logMassNegligibleInTerms(problem)) - std::exp(logMassNegligibleInJointLaw(problem));
+  return walk_.joint().rareWeights.logWeightBelowTotal(total);
 }
 
 void FastSums::visit(Outcome& outcome) {
+  if (!negligibleLogWeight_) {
+    negligibleLogWeight_ = findNegligibleLogWeight();
+  }
   if (patterns_.isNew(outcome)) {
     for (const Walk::Visitor& visitor : patternVisitors_) {
       visitor(outcome);
     }
-  } else if (outcome.logWeight() < negligibleLogWeight_) {
+  } else if (outcome.logWeight() < *negligibleLogWeight_) {
     return;
   }
   moments_.add(outcome);

@@ -5,6 +5,7 @@
 #include "gaplab/spaces/finite/sums/walk.hpp"
 #include "gaplab/terms/condition.hpp"
 
+#include <optional>
 #include <set>
 
 namespace gaplab {
@@ -14,7 +15,7 @@ namespace gaplab {
 /// left out of it.
 class FastSums {
 public:
-  /// A smaller walk is quick however it is summed, and term by term it is more exact.
+  /// Whether the walk is large enough to need them.
   static bool suits(const Walk& walk);
 
   /// Whether the supports at a dataset decide the condition there.
@@ -40,6 +41,7 @@ public:
 
 private:
   void visit(Outcome& outcome);
+  [[nodiscard]] double findNegligibleLogWeight() const;
 
   Walk& walk_;
   MomentSums moments_;
@@ -47,7 +49,8 @@ private:
   std::set<Term> terms_;
   std::vector<Walk::Visitor> patternVisitors_;
   std::vector<Walk::Visitor> sumVisitors_;
-  double negligibleLogWeight_;
+  /// Known from the first visit on.
+  std::optional<double> negligibleLogWeight_;
 };
 
 } // namespace gaplab

@@ -3,6 +3,7 @@
 #include "gaplab/spaces/finite/learning/problem.hpp"
 #include "gaplab/spaces/finite/sums/dataset_likelihood.hpp"
 #include "gaplab/spaces/finite/sums/joint_table.hpp"
+#include "gaplab/spaces/finite/sums/rare_weights.hpp"
 
 #include <optional>
 
@@ -14,7 +15,12 @@ class JointLaw {
 public:
   explicit JointLaw(const FiniteProblem& problem);
 
-  void add(const Dataset& dataset, double logWeight);
+  /// Lets `add` take a quicker way, which rounds differently.
+  void allowShortcuts();
+  /// Says that `likelihood` will not be called.
+  void omitLikelihoods() { sumsLikelihoods_ = false; }
+
+  void add(const Dataset& dataset, double logWeight, double weight);
 
   /// Fills the public members, after the last dataset.
   void close();
@@ -24,6 +30,7 @@ public:
 
   /// The logarithm of the datasets' total weight: 0, but for the rounding of the log-factorials.
   double logTotalWeight = 0;
+  RareWeights rareWeights;
   /// P_Θ.
   Measure marginal;
   /// P_Z, averaged over positions.
@@ -33,12 +40,21 @@ public:
   Risks populationRisks;
 
 private:
+  void moveByRisks(const Dataset& dataset, double logWeight, double weight);
+  void moveByCounts(const Dataset& dataset, double weight);
+  [[nodiscard]] Risks sumOfRisks() const;
+
   const FiniteProblem& problem_;
-  /// A row for each point, one for the marginal, and one for the dataset likelihood's divisors.
+  /// A row for each point, and one for the marginal.
   JointTable table_;
+  bool sumsLikelihoods_ = true;
+  /// Datasets from this weight on have no tiny joint mass, and take the quicker way.
+  double leastQuickLogWeight_ = infinity;
   WeightedSum totalWeight_;
+  /// A dataset adds either its risks, or its counts, from which the risks follow at the end.
   WeightedSum sharedRiskSum_;
   ArraySum excessRiskSum_;
+  std::vector<WeightedSum> countSums_;
   std::vector<LogSum> pointSums_;
   Risks risks_;
 };

@@ -9,8 +9,6 @@
 namespace gaplab {
 namespace {
 
-/// Smaller masses are summed as logarithms. Chosen well above underflow at 10⁻³⁰⁸.
-constexpr double tinyMass = 1e-250;
 /// A sum this large can ignore tiny masses: 2·10⁸ of them (`limits::exactCells`) are 10⁻²¹ of it.
 constexpr double dominantSum = 1e-220;
 /// Masses this far below another, as logarithms, can be ignored too: 2·10⁸ e⁻⁶⁰ is 2·10⁻¹⁸.
@@ -32,7 +30,14 @@ void JointTable::moveTo(double logWeight, double weight, const Measure& output) 
     at.set(joint, mass);
     return mass;
   });
+  moveTo(1, currentMasses_);
   hasTinyMasses_ = least < tinyMass && setTinyMassesAside(logWeight, output);
+}
+
+void JointTable::moveTo(double scale, const Array& masses) {
+  scale_ = scale;
+  masses_ = &masses;
+  hasTinyMasses_ = false;
 }
 
 /// False if the only tiny masses are those outside the support.
@@ -51,7 +56,7 @@ bool JointTable::setTinyMassesAside(double logWeight, const Measure& output) {
 }
 
 void JointTable::addTo(Index row, double share) {
-  ordinary_[row].add(share, currentMasses_);
+  ordinary_[row].add(share * scale_, *masses_);
   if (hasTinyMasses_) {
     addTinyMasses(row, share);
   }

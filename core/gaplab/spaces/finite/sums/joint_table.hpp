@@ -11,10 +11,16 @@ namespace gaplab {
 /// as they are, for speed; those near underflow are added as logarithms, so no support is lost.
 class JointTable {
 public:
+  /// Smaller masses are summed as logarithms. Chosen well above underflow at 10⁻³⁰⁸.
+  static constexpr double tinyMass = 1e-250;
+
   JointTable(Index rows, Index models);
 
   /// Makes a dataset current. `addTo` then adds `share` times its joint masses to a row.
   void moveTo(double logWeight, double weight, const Measure& output);
+  /// The same for the joint masses `scale` · `masses`, of which no positive one may be tiny. The
+  /// array must last until the next move.
+  void moveTo(double scale, const Array& masses);
   void addTo(Index row, double share);
 
   [[nodiscard]] double logAt(Index row, Index model) const;
@@ -36,6 +42,9 @@ private:
   /// Each model's current mass is in one of these two, and is 0 in the other.
   Array currentMasses_;
   Array currentTinyLogs_;
+  /// The ordinary joint masses are `scale_` times these.
+  const Array* masses_ = nullptr;
+  double scale_ = 1;
   bool hasTinyMasses_ = false;
 };
 

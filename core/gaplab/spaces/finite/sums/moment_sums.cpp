@@ -51,7 +51,7 @@ bool MomentSums::Factor::isConstant() const {
   return part != Part::cost && !measure.tilted && measure.source != Source::kernel;
 }
 
-inline const Array* MomentSums::Factor::at(Outcome& outcome) const {
+EIGEN_ALWAYS_INLINE const Array* MomentSums::Factor::at(Outcome& outcome) const {
   if (part == Part::cost) {
     return &outcome.cost();
   }
@@ -114,11 +114,9 @@ inline void MomentSums::addToMean(Mean& mean, Outcome& outcome) const {
     mean.integral.add(weight, mayBeInfinite_ ? mean.sum.addAndSum(weight, valueAt, careful)
                                              : mean.sum.addAndSum(weight, valueAt, plain));
   };
-  if (mean.factor.part == Part::log && mean.factor.measure.tilted) {
-    if (const auto logs = outcome.tiltLogs(mean.factor.measure.source)) {
-      addWithIntegral(*logs);
-      return;
-    }
+  if (mean.tiltLogs) {
+    addWithIntegral(*mean.tiltLogs);
+    return;
   }
   const Array* values = mean.factor.at(outcome);
   if (values == nullptr) {
@@ -146,6 +144,12 @@ void MomentSums::add(Outcome& outcome) {
       const double plain = dot(*masses, *values);
       const double integral = std::isnan(plain) ? integrateArray(*masses, *values) : plain;
       product.sum.add(outcome.weight(), integral);
+    }
+  }
+  // In a loop of their own, the tilts' totals and logarithms do not wait for one another.
+  for (Mean& mean : means_) {
+    if (mean.factor.part == Part::log && mean.factor.measure.tilted) {
+      mean.tiltLogs = outcome.tiltLogs(mean.factor.measure.source);
     }
   }
   for (Mean& mean : means_) {

@@ -55,6 +55,8 @@ private:
     /// mean.
     bool needsIntegral = false;
     WeightedSum integral{};
+    /// For the logarithms of a tilt that is not stored: those at the current dataset.
+    std::optional<TiltLogs> tiltLogs{};
   };
 
   struct Product {

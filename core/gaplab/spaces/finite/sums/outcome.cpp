@@ -19,33 +19,38 @@ namespace gaplab {
                &setting_.mixture,
                &flat_} {}
 
-void Outcome::moveTo(const Dataset& dataset, double logWeight) {
+void Outcome::moveTo(const Dataset& dataset, double logWeight, double weight) {
   dataset_ = &dataset;
   problem_.empiricalRisks(dataset, risks_);
-  finishMove(problem_.algorithm.train(dataset, risks_), logWeight);
+  finishMove(problem_.algorithm.train(dataset, risks_), logWeight, weight);
 }
 
 void Outcome::moveTo(Index model, double logWeight) {
   model_ = model;
   risks_.excess = problem_.lossesOf(model);
   likelihood_ = joint_.likelihood(model);
-  finishMove(likelihood_ ? &*likelihood_ : nullptr, logWeight);
+  finishMove(likelihood_ ? &*likelihood_ : nullptr, logWeight, std::exp(logWeight));
 }
 
-void Outcome::finishMove(const Measure* kernel, double logWeight) {
+const Array& Outcome::computeCost() const {
   ensureSize(cost_, risks_.excess.size());
   double* costs = cost_.data();
   const double* excess = risks_.excess.data();
   const double shared = risks_.shared;
   forEachCell(cost_.size(), [&](auto at) { at.set(costs, shared + at(excess)); });
+  hasCost_ = true;
+  return cost_;
+}
 
+void Outcome::finishMove(const Measure* kernel, double logWeight, double weight) {
   logWeight_ = logWeight;
-  weight_ = std::exp(logWeight);
+  weight_ = weight;
   sources_[static_cast<std::size_t>(Source::kernel)] = kernel;
   if (setting_.referenceIsKernel) {
     sources_[static_cast<std::size_t>(Source::reference)] = kernel;
   }
   isTilted_.fill(false);
+  hasCost_ = false;
   hasTilterCost_ = false;
   hasLikelihoods_ = false;
 }
@@ -58,12 +63,17 @@ const Likelihoods& Outcome::likelihoods() {
   return likelihoods_;
 }
 
-const Tilter& Outcome::tilter() {
+const Measure* Outcome::tiltedMeasure(Source reference) {
+  const Tilt& tilted = tilt(reference);
+  return tilted.exists() ? &tilted.measure : nullptr;
+}
+
+inline const Tilter& Outcome::tilter() {
   if (!hasTilterCost_) {
     if (isOnModels(scope_)) {
       tilter_.setRisks(*dataset_, risks_.excess);
     } else {
-      tilter_.setCost(cost_);
+      tilter_.setCost(cost());
     }
     hasTilterCost_ = true;
   }

@@ -23,16 +23,12 @@ public:
   ~Outcome() = default;
 
   /// The dataset must outlive the visit.
-  void moveTo(const Dataset& dataset, double logWeight);
+  void moveTo(const Dataset& dataset, double logWeight, double weight);
   void moveTo(Index model, double logWeight);
 
   /// Null for a measure that does not exist.
-  const Measure* measure(MeasureId id) {
-    if (!id.tilted) {
-      return sources_[static_cast<std::size_t>(id.source)];
-    }
-    const Tilt& tilted = tilt(id.source);
-    return tilted.exists() ? &tilted.measure : nullptr;
+  EIGEN_ALWAYS_INLINE const Measure* measure(MeasureId id) {
+    return id.tilted ? tiltedMeasure(id.source) : sources_[static_cast<std::size_t>(id.source)];
   }
 
   const Tilt& tilt(Source reference) {
@@ -48,7 +44,7 @@ public:
   const Likelihoods& likelihoods();
 
   /// The empirical risk of each model, or the loss at each point.
-  [[nodiscard]] const Array& cost() const { return cost_; }
+  [[nodiscard]] const Array& cost() const { return hasCost_ ? cost_ : computeCost(); }
   /// The cost as a part that all models share plus an excess, so that differences lose no digits.
   /// For a model's outcome the shared part is 0.
   [[nodiscard]] const Risks& risks() const { return risks_; }
@@ -70,7 +66,9 @@ public:
   [[nodiscard]] const JointLaw& joint() const { return joint_; }
 
 private:
-  void finishMove(const Measure* kernel, double logWeight);
+  void finishMove(const Measure* kernel, double logWeight, double weight);
+  const Array& computeCost() const;
+  const Measure* tiltedMeasure(Source reference);
   const Tilter& tilter();
   const Tilt& computeTilt(std::size_t slot);
 
@@ -86,7 +84,8 @@ private:
   double logWeight_ = 0;
   double weight_ = 1;
   Risks risks_;
-  Array cost_;
+  mutable Array cost_;
+  mutable bool hasCost_ = false;
   Likelihoods likelihoods_;
   bool hasLikelihoods_ = false;
   std::optional<Measure> likelihood_;

@@ -6,7 +6,7 @@ namespace gaplab {
 
 PositionLaws::PositionLaws(const FiniteProblem& problem)
     : problem_(problem), stream_(problem, Enumeration::tuples),
-      table_(problem.scenario.n * problem.pointCount(), problem.modelCount()) {}
+      table_(tableRows(), problem.modelCount()), isGrouped_(isChainWorthGrouping(problem)) {}
 
 bool PositionLaws::isWorthSumming(const FiniteProblem& problem) {
   constexpr double cheapWork = 20000; // In cells. Chosen to be less than one block of a walk.
@@ -27,10 +27,38 @@ void PositionLaws::add(const Dataset& dataset, double logWeight, double weight,
   }
 }
 
-bool PositionLaws::advance() {
-  return stream_.visitBlock([&](const Dataset& dataset, double logWeight) {
+void PositionLaws::sumRowOfGroupedChain() {
+  if (stream_.progress() == 0) {
+    const auto row = static_cast<int>(nextRow_);
+    const auto points = static_cast<int>(problem_.pointCount());
+    stream_.groupChain(PointAtPosition{.position = row / points, .point = row % points});
+  }
+  const auto addToRow = [&](const Dataset& dataset, double logWeight, double weight) {
     problem_.empiricalRisks(dataset, risks_);
-    add(dataset, logWeight, std::exp(logWeight), problem_.train(dataset, risks_));
+    table_.moveTo(logWeight, weight, problem_.train(dataset, risks_));
+    table_.addTo(nextRow_, 1);
+  };
+  if (stream_.visitBlock(addToRow)) {
+    stream_.rewind();
+    ++nextRow_;
+  }
+}
+
+double PositionLaws::progress() const {
+  return isGrouped_ ? static_cast<double>(nextRow_) / static_cast<double>(tableRows())
+                    : stream_.progress();
+}
+
+bool PositionLaws::advance() {
+  if (isGrouped_) {
+    if (nextRow_ < tableRows()) {
+      sumRowOfGroupedChain();
+    }
+    return nextRow_ == tableRows();
+  }
+  return stream_.visitBlock([&](const Dataset& dataset, double logWeight, double weight) {
+    problem_.empiricalRisks(dataset, risks_);
+    add(dataset, logWeight, weight, problem_.train(dataset, risks_));
   });
 }
 

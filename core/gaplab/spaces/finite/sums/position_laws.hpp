@@ -21,7 +21,7 @@ public:
   void add(const Dataset& dataset, double logWeight, double weight, const Measure& output);
 
   bool advance() override;
-  [[nodiscard]] double progress() const override { return stream_.progress(); }
+  [[nodiscard]] double progress() const override;
 
   /// The logarithms of P(Z_t = point, Θ = model) over the points.
   [[nodiscard]] Array logJoint(Index position, Index model) const;
@@ -33,11 +33,17 @@ public:
   [[nodiscard]] Judgement areIdentical() const;
 
 private:
+  void sumRowOfGroupedChain();
+  [[nodiscard]] Index tableRows() const { return problem_.scenario.n * problem_.pointCount(); }
+
   const FiniteProblem& problem_;
   DatasetStream stream_;
   /// The points of the first position, then those of the second, and so on.
   JointTable table_;
   Risks risks_;
+  /// A grouped chain fills the table row by row, each from one pass over the histograms.
+  bool isGrouped_;
+  Index nextRow_ = 0;
 };
 
 } // namespace gaplab

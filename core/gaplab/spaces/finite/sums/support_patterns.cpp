@@ -12,11 +12,19 @@ namespace {
 /// A prime. With the most models allowed, the slots can grow to 20 MB.
 constexpr std::size_t slotCount = 251;
 
+[[gnu::cold]] Index fewestPointsThatFixPattern(const FiniteProblem& problem) {
+  const Algorithm& algorithm = problem.algorithm;
+  if (algorithm.chargesEveryModel && !problem.hasInfiniteLoss()) {
+    return 0;
+  }
+  return problem.pointCount() + (algorithm.supportIgnoresCounts ? 0 : 1);
+}
+
 } // namespace
 
 [[gnu::cold]] SupportPatterns::SupportPatterns(const FiniteProblem& problem)
-    : canVary_(!problem.algorithm.chargesEveryModel || problem.hasInfiniteLoss()),
-      current_(problem.modelCount()), hashFactors_(problem.modelCount()), slots_(slotCount) {
+    : pointsOfCommonPattern_(fewestPointsThatFixPattern(problem)), current_(problem.modelCount()),
+      hashFactors_(problem.modelCount()), slots_(slotCount) {
   // The powers of 6 take every value but 0 modulo the prime.
   std::size_t power = 1;
   for (double& factor : hashFactors_) {
@@ -26,9 +34,9 @@ constexpr std::size_t slotCount = 251;
 }
 
 bool SupportPatterns::isNew(Outcome& outcome) {
-  const bool isFirst = !std::exchange(hasSeenAny_, true);
-  if (!canVary_) {
-    return isFirst;
+  const bool isCommon = std::ssize(outcome.dataset().histogram) >= pointsOfCommonPattern_;
+  if (isCommon && std::exchange(hasSeenCommonPattern_, true)) {
+    return false;
   }
   const Index models = current_.size();
   const double* logs = outcome.measure(terms::kernel)->log.data();

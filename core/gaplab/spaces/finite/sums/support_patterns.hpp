@@ -13,17 +13,16 @@ class SupportPatterns {
 public:
   explicit SupportPatterns(const FiniteProblem& problem);
 
-  /// Whether two datasets can have different patterns.
-  [[nodiscard]] bool canVary() const { return canVary_; }
-  [[nodiscard]] bool hasSeenAny() const { return hasSeenAny_; }
+  /// All datasets with at least this many different points have the same pattern.
+  [[nodiscard]] Index pointsOfCommonPattern() const { return pointsOfCommonPattern_; }
 
   /// False only if an earlier dataset had the same pattern. Memory is bounded, so a pattern may be
   /// forgotten, and then counts as new again.
   bool isNew(Outcome& outcome);
 
 private:
-  bool canVary_;
-  bool hasSeenAny_ = false;
+  Index pointsOfCommonPattern_;
+  bool hasSeenCommonPattern_ = false;
   /// For each model: 1 if the algorithm gives it mass, plus 2 if its risk is infinite.
   Array current_;
   /// A pattern is kept in the slot that its product with these numbers chooses.

@@ -17,14 +17,31 @@ namespace gaplab {
   visitors_.at(static_cast<std::size_t>(scope)).push_back(std::move(visitor));
 }
 
+[[gnu::cold]] void Walk::shortenJointLaw(const Omission& omission) {
+  omittedFromJointLaw_ = omission;
+  joint_.allowShortcuts();
+}
+
+[[gnu::cold]] void Walk::omitUnvisitedLikelihoods() {
+  if (visitorsOf(Scope::overModels).empty() && visitorsOf(Scope::atModel).empty()) {
+    joint_.omitLikelihoods();
+  }
+}
+
+[[gnu::cold]] void Walk::groupChain() {
+  if (isChainWorthGrouping(problem_)) {
+    stream_.groupChain();
+  }
+}
+
 [[gnu::cold]] void Walk::revisit() {
   for (std::vector<Visitor>& visitors : visitors_) {
     visitors.clear();
   }
-  stream_.rewind();
+  stream_.rewind(joint_.logTotalWeight);
   stage_ = Stage::datasets;
   nextModel_ = 0;
-  leastShownLogWeight_ = -infinity;
+  hidden_ = {};
 }
 
 bool Walk::advance() {
@@ -53,26 +70,22 @@ double Walk::progress() const {
 }
 
 void Walk::sumJointLaw() {
-  const auto add = [&](const Dataset& dataset, double logWeight) {
-    if (logWeight >= leastJointLogWeight_) {
-      joint_.add(dataset, logWeight);
-    }
+  const auto add = [&](const Dataset& dataset, double logWeight, double weight) {
+    joint_.add(dataset, logWeight, weight);
   };
-  if (stream_.visitBlock(add)) {
+  if (stream_.visitBlock(add, omittedFromJointLaw_)) {
     joint_.close();
-    stream_.rewind();
+    stream_.rewind(joint_.logTotalWeight);
     stage_ = visitorsOf(Scope::overDatasets).empty() ? Stage::models : Stage::datasets;
   }
 }
 
 void Walk::visitDatasets() {
-  const auto visit = [&](const Dataset& dataset, double logWeight) {
-    if (logWeight >= leastShownLogWeight_) {
-      dataset_.moveTo(dataset, logWeight - joint_.logTotalWeight);
-      callVisitors(dataset_);
-    }
+  const auto visit = [&](const Dataset& dataset, double logWeight, double weight) {
+    dataset_.moveTo(dataset, logWeight, weight);
+    callVisitors(dataset_);
   };
-  if (stream_.visitBlock(visit)) {
+  if (stream_.visitBlock(visit, hidden_)) {
     stage_ = Stage::models;
   }
 }
@@ -96,7 +109,7 @@ void Walk::visitModels() {
   if (!visitorsOf(Scope::atDataset).empty()) {
     const Dataset dataset = problem_.focusDataset();
     Outcome outcome(Scope::atDataset, problem_, joint_);
-    outcome.moveTo(dataset, 0);
+    outcome.moveTo(dataset, 0, 1);
     callVisitors(outcome);
   }
   if (!visitorsOf(Scope::atModel).empty()) {

@@ -22,11 +22,19 @@ public:
   /// To be called before the first `advance`.
   void subscribe(Scope scope, Visitor visitor);
 
-  /// From now on, visitors are not shown datasets whose weight has a lower logarithm.
-  void hideDatasetsBelow(double logWeight) { leastShownLogWeight_ = logWeight; }
+  /// From now on, visitors are not shown these datasets.
+  void hide(const Omission& omission) { hidden_ = omission; }
 
-  /// Leaves such datasets out of the joint law. To be called before the first `advance`.
-  void omitFromJointLawBelow(double logWeight) { leastJointLogWeight_ = logWeight; }
+  // The next three are to be called before the first `advance`.
+
+  /// Leaves these datasets out of the joint law, and sums the others in a quicker way.
+  void shortenJointLaw(const Omission& omission);
+
+  /// Says that only the visitors of models, if there are any, need the likelihoods of points.
+  void omitUnvisitedLikelihoods();
+
+  /// Sums a Markov chain by histogram, where that is exact and worthwhile.
+  void groupChain();
 
   /// Drops the visitors of a walk that has ended, to show every outcome again to new ones.
   void revisit();
@@ -57,8 +65,8 @@ private:
   std::array<std::vector<Visitor>, 4> visitors_;
   Stage stage_ = Stage::joint;
   Index nextModel_ = 0;
-  double leastShownLogWeight_ = -infinity;
-  double leastJointLogWeight_ = -infinity;
+  Omission hidden_;
+  Omission omittedFromJointLaw_;
 };
 
 } // namespace gaplab

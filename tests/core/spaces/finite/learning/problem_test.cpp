@@ -92,7 +92,7 @@ TEST_CASE("tabulated powers give the same Gibbs measure as exp") {
   REQUIRE(tabulated.isTabulated());
   CHECK_FALSE(RiskTilter(problem.centredLoss.excess, 12, 1e-4).isTabulated());
   DatasetStream stream(problem, Enumeration::histograms);
-  const bool hasEnded = stream.visitBlock([&](const Dataset& dataset, double) {
+  const bool hasEnded = stream.visitBlock([&](const Dataset& dataset, double, double) {
     Risks risks;
     problem.empiricalRisks(dataset, risks);
     Tilt fast;

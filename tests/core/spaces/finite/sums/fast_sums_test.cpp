@@ -1,5 +1,6 @@
 #include "gaplab/results/checker.hpp"
 #include "gaplab/spaces/finite/finite_space.hpp"
+#include "gaplab/support/input_error.hpp"
 #include "gaplab/terms/names.hpp"
 #include "spaces/finite/learning/examples.hpp"
 
@@ -115,8 +116,10 @@ TEST_CASE("fast sums: zeros, infinite losses and other algorithms") {
     scenario.loss[2][5] = infinity;
     scenario.algorithm.noise = 0.2;
   }
-  SUBCASE("Markov data") {
+  SUBCASE("Markov data, and an algorithm that depends on order") {
     scenario.n = 7;
+    scenario.algorithm.kind = "online";
+    scenario.algorithm.discount = 0.8;
     scenario.data = {.kind = "markov",
                      .initial = {0.2, 0.3, 0.5},
                      .transition = {{0.6, 0.4, 0}, {0.1, 0.8, 0.1}, {0.3, 0.3, 0.4}}};
@@ -137,10 +140,33 @@ TEST_CASE("fast sums: negligible datasets are left out only where nothing depend
     CHECK(sums.fast.trainings > scenario.n);
     CHECK(sums.fast.space->judge({ConditionKind::gibbsAlgorithm}).met);
   }
+  SUBCASE("only the rarest dataset spares a model its infinite loss") {
+    scenario = scenarioWithDefaults({{0.2, 0.9, infinity}, {0.8, 0.1, 0.5}}, 17000);
+    scenario.algorithm.lambda = 0.05;
+    const BothWays sums(scenario);
+    CHECK(sums.fast.trainings < sums.plain.trainings / 4);
+    CHECK(sums.valueOf(terms::lautum) == infinity);
+  }
+  SUBCASE("only rare datasets leave the algorithm without an output") {
+    scenario.loss = {{0, infinity}, {infinity, 0}};
+    scenario.data.p = {1, 1e-100};
+    FiniteSpace space(scenario, {.terms = {terms::gen}, .conditions = {}});
+    CHECK_THROWS_AS(space.finish(), InputError);
+  }
   SUBCASE("only the rarest dataset makes ERM choose the second model") {
     scenario.loss = {{0, 1e6}, {1, 0}};
     scenario.algorithm.kind = "erm";
     CHECK(BothWays(scenario).valueOf(terms::lautum) == infinity);
+  }
+}
+
+TEST_CASE("fast sums: a term is the same with and without the terms on points") {
+  const FiniteScenario scenario = justLargeEnough();
+  FiniteSpace alone(scenario, {.terms = {terms::gen, terms::lautum}, .conditions = {}});
+  alone.finish();
+  const Summed all(scenario, FiniteSpace::Summation::fastest);
+  for (const Term& term : {terms::gen, terms::lautum}) {
+    CHECK(sameLogarithm(alone.valueOf(term).value, all.space->valueOf(term).value, 1e-14));
   }
 }
 

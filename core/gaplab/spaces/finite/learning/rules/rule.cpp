@@ -130,6 +130,7 @@ Algorithm makeRule(const FiniteScenario& scenario, const CentredLosses& loss) {
   const double width = range.high - range.low;
   if (!minimises && width <= widestLogarithms) {
     algorithm.chargesEveryModel = true;
+    algorithm.leastLogMass = -width - std::log(setting.models);
     // The λ of a Gibbs rule whose logarithms spread as widely.
     const double temperature = (losses.high - losses.low) / width;
     if (temperature > 0) {
