@@ -28,8 +28,8 @@ export function measurePython(environment, script, args) {
   return measure(python, ["-B", inFolder(script), ...args], { env });
 }
 
-export function measureNumPy(script, scenarioFile, n) {
-  return measurePython("tests/benchmark/environment.yml", script, [scenarioFile, n]);
+export function measureNumPy(script, scenarioFile, n, ...flags) {
+  return measurePython("tests/benchmark/environment.yml", script, [scenarioFile, n, ...flags]);
 }
 
 function requireAgreement(name, values, expected) {

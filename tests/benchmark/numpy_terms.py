@@ -1,14 +1,17 @@
-"""Nine terms over datasets in whole-array NumPy. Usage: numpy_terms.py SCENARIO N
+"""Nine terms over datasets in whole-array NumPy. Usage: numpy_terms.py SCENARIO N [--shortcuts]
 
 It judges no hypothesis and leaves out the data-driven side, both of which favour it. Arrays are
 models × datasets, so that NumPy's inner loops are long however few models there are.
 """
 
+import sys
+
 import numpy as np
-from numpy_datasets import all_datasets
+from numpy_datasets import all_datasets, fewer_datasets
 from numpy_timing import report
 
 np.seterr(divide="ignore", invalid="ignore")
+datasets_of = fewer_datasets if "--shortcuts" in sys.argv else all_datasets
 
 
 def log_softmax(scores: np.ndarray, masses: np.ndarray) -> np.ndarray:
@@ -43,7 +46,7 @@ def train(learner: dict, risks: np.ndarray, weights: np.ndarray) -> tuple[np.nda
 
 
 def evaluate(scenario: dict, n: int) -> dict[str, float]:
-    counts, log_weights = all_datasets(scenario["data"], n)
+    counts, log_weights = datasets_of(scenario["data"], n)
     weights = np.exp(log_weights)
     weights /= weights.sum()
     risks = empirical_risks(np.array(scenario["loss"], dtype=float), counts, n)

@@ -14,7 +14,8 @@ const nineTerms = [
 
 const whatIsTimed = `\
 NumPy computes nine terms: ${nineTerms.join(", ")}.
-The lab computes the same nine, and then its full report: every term and hypothesis of every result.`;
+The lab computes the same nine, and then its full report: every term and hypothesis of every result.
+With shortcuts, NumPy too leaves out the rarest datasets, and sums a chain by histogram.`;
 
 export function benchmarkShapes() {
   const folder = join(root, "build", "benchmark");
@@ -23,9 +24,10 @@ export function benchmarkShapes() {
   const rows = Object.entries(shapes).map(([shape, scenario]) => {
     writeFileSync(file, JSON.stringify(scenario));
     const { n, loss } = scenario;
-    const [report, sameTerms, numPy] = compare({
+    const [report, sameTerms, withShortcuts, numPy] = compare({
       "the full report": () => measurePackage(file, String(n)),
       "the same terms": () => measurePackage(file, String(n), nineTerms),
+      "NumPy with shortcuts": () => measureNumPy("numpy_terms.py", file, String(n), "--shortcuts"),
       NumPy: () => measureNumPy("numpy_terms.py", file, String(n)),
     });
     const row = {
@@ -34,6 +36,8 @@ export function benchmarkShapes() {
       "NumPy MB": numPy["peak MB"],
       "same terms ms": sameTerms.ms,
       "same terms ×": Number(sameTerms["× NumPy"]),
+      "shortcuts ms": withShortcuts.ms,
+      "shortcuts ×": Number((withShortcuts.ms / sameTerms.ms).toFixed(2)),
       "report ms": report.ms,
       "report ×": Number(report["× NumPy"]),
       "report MB": report["peak MB"],
