@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 #include <utility>
 
 namespace gaplab {
@@ -76,22 +77,23 @@ Measure readGibbsReference(const Context& context) {
 
 [[gnu::cold]] Algorithm gibbs(const Context& context) {
   const Measure reference = readGibbsReference(context);
-  const RiskTilter tilter(context.loss.excess, context.n, context.spec.lambda);
-  auto train = [reference, tilter = tilter, tilt = Tilt()](const Dataset& dataset,
-                                                           const Risks& risks) mutable {
-    tilter.setRisks(dataset, risks.excess);
-    tilter.apply(reference, tilt);
+  const auto tilter =
+      std::make_shared<RiskTilter>(context.loss.excess, context.n, context.spec.lambda);
+  auto train = [reference, tilter, tilt = Tilt()](const Dataset& dataset,
+                                                  const Risks& risks) mutable {
+    tilter->setRisks(dataset, risks.excess);
+    tilter->apply(reference, tilt);
     return tilt.exists() ? &tilt.measure : nullptr;
   };
   Algorithm algorithm = tiltingRule(std::move(train), reference, context);
   algorithm.supportIgnoresCounts = true;
-  if (tilter.isTabulated()) {
+  if (tilter->isTabulated()) {
     // As a probability measure, the reference cannot make the total overflow.
     Measure prior = reference;
     prior.normalise();
     algorithm.unscaledLaw = [prior = prior.mass, tilter,
                              masses = Array()](const Dataset& dataset) mutable {
-      return UnscaledLaw{&masses, tilter.weigh(dataset, prior, masses)};
+      return UnscaledLaw{&masses, tilter->weigh(dataset, prior, masses)};
     };
   }
   return algorithm;

@@ -23,6 +23,13 @@ void Dataset::recount() {
   }
 }
 
+void Dataset::sortSequence() {
+  sequence.clear();
+  for (const auto& [point, count] : histogram) {
+    sequence.insert(sequence.end(), count, point);
+  }
+}
+
 std::size_t Dataset::rank(std::size_t pointCount) const {
   std::size_t rank = 0;
   for (const int point : sequence) {

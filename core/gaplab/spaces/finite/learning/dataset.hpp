@@ -24,6 +24,9 @@ struct Dataset {
   /// Brings the histogram into line with the sequence.
   void recount();
 
+  /// Makes the sequence the histogram's points in rising order.
+  void sortSequence();
+
   /// The rank of the sequence in lexicographic order, the first position most significant.
   [[nodiscard]] std::size_t rank(std::size_t pointCount) const;
 

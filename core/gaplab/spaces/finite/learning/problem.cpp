@@ -90,10 +90,7 @@ void tryEveryHistogram(const FiniteProblem& problem) {
   Dataset dataset{{{0, n}}, {}};
   Risks risks;
   for (bool hasMore = true; hasMore; hasMore = stepHistogram(dataset, points)) {
-    dataset.sequence.clear();
-    for (const auto& [point, count] : dataset.histogram) {
-      dataset.sequence.insert(dataset.sequence.end(), count, point);
-    }
+    dataset.sortSequence();
     if (problem.data.logProbability(dataset) > -infinity) {
       problem.empiricalRisks(dataset, risks);
       problem.algorithm.train(dataset, risks);

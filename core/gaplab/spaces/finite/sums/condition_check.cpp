@@ -1,21 +1,15 @@
-// Build: for speed, since this runs for every dataset.
-
 #include "gaplab/spaces/finite/sums/condition_check.hpp"
 
-#include "gaplab/measures/cell_loops.hpp"
 #include "gaplab/spaces/finite/learning/chain_histograms.hpp"
+#include "gaplab/spaces/finite/sums/bayes_ratios.hpp"
 #include "gaplab/support/text.hpp"
 #include "gaplab/terms/notation.hpp"
-
-#include <algorithm>
-#include <cmath>
 
 namespace gaplab {
 namespace {
 
 /// The judgement, if the kinds of data and algorithm decide it without looking at any outcome.
-[[gnu::cold]] std::optional<Judgement> judgeByForm(const Condition& condition,
-                                                   const FiniteProblem& problem) {
+std::optional<Judgement> judgeByForm(const Condition& condition, const FiniteProblem& problem) {
   const auto metOrOpen = [](bool met) { return met ? std::optional(Judgement{}) : std::nullopt; };
   const SideSetting& side = isOnModels(condition.scope) ? problem.onModels : problem.onPoints;
   const double alpha = problem.scenario.focus.alpha;
@@ -41,12 +35,12 @@ namespace {
   }
 }
 
-[[gnu::cold]] std::string cellText(const Outcome& outcome, Index cell) {
+std::string cellText(const Outcome& outcome, Index cell) {
   return (isOnModels(outcome.scope()) ? "the model " : "the point ") +
          inQuotes(outcome.cells()[cell]);
 }
 
-[[gnu::cold]] std::string whyMissing(Outcome& outcome, MeasureId id) {
+std::string whyMissing(Outcome& outcome, MeasureId id) {
   const Measure* source = outcome.measure({id.source});
   const std::string words = wordsFor(outcome.scope(), {id.source});
   if (source == nullptr) {
@@ -63,8 +57,7 @@ namespace {
 
 } // namespace
 
-[[gnu::cold]] ConditionCheck::ConditionCheck(const Condition& condition,
-                                             const FiniteProblem& problem)
+ConditionCheck::ConditionCheck(const Condition& condition, const FiniteProblem& problem)
     : condition_(condition) {
   if (auto settled = judgeByForm(condition, problem)) {
     judgement_ = std::move(*settled);
@@ -115,7 +108,7 @@ void ConditionCheck::inspect(Outcome& outcome) {
   }
 }
 
-[[gnu::cold]] void ConditionCheck::refute(const Outcome& outcome, const std::string& because) {
+void ConditionCheck::refute(const Outcome& outcome, const std::string& because) {
   const std::string where = isOnModels(outcome.scope()) ? "the dataset " + outcome.label()
                                                         : "the model " + inQuotes(outcome.label());
   judgement_ = {false, "for " + where + ", " + because};
@@ -166,7 +159,7 @@ void ConditionCheck::requireProduct(const Outcome& outcome) {
 
 void ConditionCheck::requireOrderBlind(Outcome& outcome) {
   Dataset sorted = outcome.dataset();
-  std::ranges::sort(sorted.sequence);
+  sorted.sortSequence();
   const Measure* output = algorithm_.train(sorted, outcome.risks());
   if (output == nullptr) {
     refute(outcome, "the algorithm has no output once the points are sorted");
@@ -198,45 +191,11 @@ void ConditionCheck::requireLikelihoodSupport(Outcome& outcome) {
   }
 }
 
-// Compares P(z|θ)/P(z) with W(θ|z)/P(θ). The two come from separate sums, so the check can fail.
 void ConditionCheck::requireEqualRatios(Outcome& outcome) {
-  const Measure& output = *outcome.measure(terms::kernel);
-  const JointLaw& joint = outcome.joint();
-  const double logWeight = outcome.logWeight();
-  const double* likelihoods = outcome.likelihoods().log.data();
-  const double* outputs = output.log.data();
-  const double* marginal = joint.marginal.log.data();
-  const auto ofDatasets = [&](auto at) { return at(likelihoods) - logWeight; };
-  const auto ofModels = [&](auto at) { return at(outputs) - at(marginal); };
-  // The relative tolerance of results/checker.cpp, scaled by the size of the logarithms.
-  const double tolerance = 1e-10 * (1 - logWeight);
-  const auto square = [&](auto at) {
-    const auto difference = ofDatasets(at) - ofModels(at);
-    return difference * difference;
-  };
-  // Where both masses are 0, the ratios agree.
-  const auto squareOnSupport = [&](auto at) {
-    const auto greater = at(likelihoods) < at(outputs) ? at(outputs) : at(likelihoods);
-    return greater == -infinity ? 0.0 : square(at);
-  };
-  const double squaredDistance = output.hasFullSupport
-                                     ? sumOverCells(output.size(), square)
-                                     : sumOverCells(output.size(), squareOnSupport);
-  if (squaredDistance <= tolerance * tolerance) {
-    return;
-  }
-  for (Index model = 0; model < output.size(); ++model) {
-    if (!joint.marginal.charges(model)) {
-      continue;
-    }
-    const double scale = tolerance * (1 - joint.marginal.log[model]);
-    const CellIndex<double> at{model, 0};
-    if (!sameLogarithm(ofDatasets(at), ofModels(at), scale)) {
-      refute(outcome, "at " + cellText(outcome, model) + " the ratio of datasets is " +
-                          massText(ofDatasets(at)) + " and that of models is " +
-                          massText(ofModels(at)));
-      return;
-    }
+  if (const auto ratios = findUnequalRatios(outcome)) {
+    refute(outcome, "at " + cellText(outcome, ratios->model) + " the ratio of datasets is " +
+                        massText(ratios->ofDatasets) + " and that of models is " +
+                        massText(ratios->ofModels));
   }
 }
 
