@@ -2,7 +2,6 @@
 // of the site is loaded when it is opened.
 
 import { connect } from "./base/engine/connection.ts";
-import { loadBase64 } from "./base/engine/core-file.ts";
 import { beforeComputingHere } from "./base/engine/main-thread.ts";
 import { routeOf } from "./base/ui/route.ts";
 import { pageNamed } from "./site/router.ts";
@@ -18,8 +17,6 @@ function loadRestAfterFirstPage(): void {
 async function startPage(root: Element | null): Promise<void> {
   beforeComputingHere(() => import("./base/engine/site-api.ts"));
   const connection = connect();
-  // The connection asks for the core only once its Worker is there, and then hears of any failure.
-  loadBase64().catch(() => undefined);
   const fonts = import("./site/fonts.ts");
   if (root) {
     // A strict Content Security Policy ignores the page's own style element.

@@ -50,11 +50,17 @@ export class Connection {
 
   private async start(): Promise<void> {
     const greeting = `postMessage(${JSON.stringify({ type: "started" } satisfies Reply)});`;
-    const script = new Blob([greeting, await workerSource()], { type: "text/javascript" });
+    // Chromium holds messages back until the main thread has heard that the Worker's script ended.
+    // With the timer it ends at once, before the page gets busy. The brackets spare a second parse.
+    const parts = ["setTimeout((function () {", greeting, await workerSource(), "}));"];
+    const script = new Blob(parts, { type: "text/javascript" });
     this.worker = new Worker(URL.createObjectURL(script));
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
     this.worker.onerror = () => this.giveUp();
-    await sendCore(this.worker);
+    await this.running;
+    if (this.worker) {
+      await sendCore(this.worker);
+    }
   }
 
   private async send(

@@ -6,6 +6,8 @@ import { loadBase64 } from "./core-file.ts";
 import type { WorkerRequest } from "./messages.ts";
 
 export function workerSource(): Promise<string> {
+  // The core is asked for now, so that it can be sent at once. `sendCore` hears of any failure.
+  loadBase64().catch(() => undefined);
   return gaplabLoader.workerSource();
 }
 

@@ -47,6 +47,7 @@ export class DataPlot extends GapElement {
   static override styles = [
     GapElement.styles,
     css`
+      :host { position: relative; }
       svg { width: 100%; }
       .plot { position: relative; touch-action: pan-y pinch-zoom; }
       .tools { position: absolute; inset: -2px 14px auto 20px; flex-wrap: nowrap; justify-content: end; }
