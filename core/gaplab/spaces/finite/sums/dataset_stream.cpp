@@ -107,12 +107,12 @@ inline double DatasetStream::currentLogWeight() {
 }
 
 int DatasetStream::weighNextRows(const Omission& omission) {
-  const bool isInRun = histogramWeights_ && histogramWeights_->isInRun(dataset_);
+  const bool isInSeries = histogramWeights_ && histogramWeights_->isInSeries(dataset_);
   int weighed = 1;
-  if (isInRun) {
-    // With a great many models, even one run would make a block too long.
+  if (isInSeries) {
+    // With a great many models, even one series would make a block too long.
     const auto room = std::min<std::size_t>(rowsWeighedTogether, rowsInBlock_);
-    weighed = histogramWeights_->weighRun(dataset_, std::span(logWeights_).first(room));
+    weighed = histogramWeights_->weighSeries(dataset_, std::span(logWeights_).first(room));
   } else {
     logWeights_[0] = currentLogWeight();
   }
@@ -129,9 +129,9 @@ int DatasetStream::weighNextRows(const Omission& omission) {
   }
   if (count > 0) {
     mayOmit_ = mayOmit_ || hasEnoughPoints;
-  } else if (isInRun && least > -infinity) {
+  } else if (isInSeries && least > -infinity) {
     const int steps = histogramWeights_->rareStepsAfter(dataset_, least);
-    HistogramWeights::moveAlongRun(dataset_, steps);
+    HistogramWeights::moveAlongSeries(dataset_, steps);
     visited_ += steps;
   }
   return count;

@@ -54,7 +54,7 @@ public:
       const int count = weighNextRows(omission);
       for (int row = 0; row < count; ++row) {
         if (row > 0) {
-          HistogramWeights::moveAlongRun(dataset_, 1);
+          HistogramWeights::moveAlongSeries(dataset_, 1);
         }
         visit(dataset_, logWeights_[row], weights_[row]);
       }
@@ -72,7 +72,7 @@ public:
   [[nodiscard]] Enumeration enumeration() const { return enumeration_; }
 
 private:
-  /// Weighs the current row, and some that follow it in a run, since exp is quicker in a loop.
+  /// Weighs the current row, and some that follow it in a series, since exp is quicker in a loop.
   /// Returns their number, which is 0 if the current row is not to be visited.
   int weighNextRows(const Omission& omission);
   double currentLogWeight();

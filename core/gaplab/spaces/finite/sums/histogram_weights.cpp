@@ -29,7 +29,7 @@ double HistogramWeights::logWeightOf(const Dataset& dataset) {
                                             : data.logProbability(dataset));
 }
 
-int HistogramWeights::weighRun(const Dataset& dataset, std::span<double> logWeights) {
+int HistogramWeights::weighSeries(const Dataset& dataset, std::span<double> logWeights) {
   const std::span<const Tally> histogram = dataset.histogram;
   const Array& logMasses = problem_.data.rows.front().log;
   double logSequences = logFactorial(problem_.scenario.n);
@@ -56,9 +56,9 @@ int HistogramWeights::weighRun(const Dataset& dataset, std::span<double> logWeig
   const Tally falling = dataset.histogram[dataset.histogram.size() - 2];
   const Tally rising = dataset.histogram.back();
   const auto isRareAfter = [&](int steps) {
-    moveAlongRun(dataset, steps);
+    moveAlongSeries(dataset, steps);
     const bool isRare = logWeightOf(dataset) < leastLogWeight;
-    moveAlongRun(dataset, -steps);
+    moveAlongSeries(dataset, -steps);
     return isRare;
   };
   const Array& masses = problem_.data.rows.front().mass;
