@@ -137,9 +137,12 @@ Judgement isAtBayesTemperature(const LinearScenario& scenario) {
   }
   const double lambda = scenario.onModels.temperature;
   const double bayes = 2 * scenario.sigma * scenario.sigma * scenario.lossWeight / scenario.n;
-  // Twelve digits, as for equal measures.
-  return metIf(std::abs(lambda - bayes) <= 1e-12 * bayes,
-               "λ is " + numberText(lambda, 13) + ", but 2σ²/(mn) is " + numberText(bayes, 13));
+  const double distance = std::abs(lambda - bayes);
+  // Only two close numbers need many digits to be told apart.
+  const int digits = distance < 0.01 * bayes ? 13 : 4;
+  // Twelve digits must agree, as for equal measures.
+  return metIf(distance <= 1e-12 * bayes, "λ is " + numberText(lambda, digits) +
+                                              ", but 2σ²/(mn) is " + numberText(bayes, digits));
 }
 
 Judgement isFixed(const Problem& problem, Scope scope) {

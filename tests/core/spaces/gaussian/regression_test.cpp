@@ -61,6 +61,19 @@ TEST_CASE("regression: the test risk is noise, squared bias and variance") {
   CHECK(termOf(leastSquares(9, 2), "variance") == relatively(0.0625 * 3 / 9));
 }
 
+TEST_CASE("regression: a λ that is not Bayes' is shown with the digits that tell it apart") {
+  const auto witnessAt = [](double lambda) {
+    RegressionScenario scenario = bayesRegression(10, 3);
+    scenario.gibbs.lambda = lambda;
+    const Condition condition{ConditionKind::bayesTemperature};
+    GaussianSpace space(scenario, {{}, {condition}});
+    space.finish();
+    return space.judge(condition).witness;
+  };
+  CHECK((witnessAt(1.0 / 30) == "λ is 0.03333, but 2σ²/(mn) is 0.0125"));
+  CHECK((witnessAt(0.0125000001) == "λ is 0.0125000001, but 2σ²/(mn) is 0.0125"));
+}
+
 TEST_CASE("regression: from p = m on, the fit of least norm has the test risk σ²(1 + 1/n)") {
   for (const int degree : {5, 6, 20}) {
     RegressionScenario scenario = leastSquares(6, degree);
