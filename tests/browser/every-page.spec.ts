@@ -23,12 +23,25 @@ async function showWhole(page, width) {
   }).toPass({ intervals: [0] });
 }
 
+/** Runs in the page. Such a part would be placed from the corner of some other element. */
+function partsWithoutAnchor() {
+  const isAnchored = (part) => {
+    const root = part.getRootNode();
+    return part.offsetParent === root.host || root.contains(part.offsetParent);
+  };
+  return find(":not(.visually-hidden)")
+    .filter((part) => part.offsetParent && getComputedStyle(part).position === "absolute")
+    .filter((part) => !isAnchored(part))
+    .map((part) => `${part.getRootNode().host.localName} .${part.className}`);
+}
+
 async function expectSoundAt(page, width) {
   await showWhole(page, width);
   await expectFinished(page);
   await expect(page.locator("gap-lab[verdict=invalid]")).toHaveCount(0);
   expect(await pageText(page)).not.toMatch(/NaN|ParseError|\[object/);
   await expectNoSidewaysScroll(page);
+  expect(await page.evaluate(partsWithoutAnchor)).toEqual([]);
   await expectAccessible(page);
 }
 
