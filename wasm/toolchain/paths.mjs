@@ -10,7 +10,6 @@ export const sources = {
   fullElement: "web/gaplab-full.ts",
   site: "web/site.ts",
   siteWorker: "web/base/engine/site-worker.ts",
-  siteFonts: "web/site/fonts.ts",
   /** What first visits need, the commonest first. These load no code of any other page. */
   firstVisits: [
     "web/site/fonts.ts",

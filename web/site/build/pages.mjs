@@ -1,4 +1,4 @@
-// The site's HTML pages name the files that every visit needs, so that those download while
+// The site's HTML pages name the files that every visit runs first, so that those download while
 // site.js is still on its way.
 
 import { readFileSync, writeFileSync } from "node:fs";
