@@ -12,10 +12,10 @@ export const sources = {
   siteWorker: "web/base/engine/site-worker.ts",
   /** What first visits need, the commonest first. These load no code of any other page. */
   firstVisits: [
-    "web/site/fonts.ts",
     "web/site/shell.ts",
     "web/site/pages/home.ts",
     "web/base/engine/site-worker.ts",
+    "web/site/fonts.ts",
     "web/site/result-page.ts",
   ],
   pages: ["web/index.html", "web/embed.html"],

@@ -2,6 +2,9 @@ import type { WorkOptions } from "#package";
 import type { Answer, Call, Reply, WorkerRequest } from "./messages.ts";
 import { sendCore, workerSource } from "./own-source.ts";
 
+/** About what the page would lose if the core came just after it had begun to draw. */
+const millisecondsForCore = 150;
+
 interface Waiting {
   resolve(answers: Answer[]): void;
   onProgress?: WorkOptions["onProgress"];
@@ -41,10 +44,15 @@ export class Connection {
     return this.send({ type: "try", id: ++this.lastId, calls });
   }
 
-  /** A Worker cannot start while the main thread is busy. This waits for one that is about to. */
+  /**
+   * A Worker can neither start nor get its core while the main thread is busy. This waits for one
+   * that is about to, but not for a core that is still far from downloaded.
+   */
   async letWorkerStart(): Promise<void> {
     if (this.worker) {
       await this.running;
+      const patience = new Promise((resolve) => setTimeout(resolve, millisecondsForCore));
+      await Promise.race([this.starting, patience]);
     }
   }
 
