@@ -10,12 +10,13 @@ export const sources = {
   fullElement: "web/gaplab-full.ts",
   site: "web/site.ts",
   siteWorker: "web/base/engine/site-worker.ts",
+  siteFonts: "web/site/fonts.ts",
   /** What first visits need, the commonest first. These load no code of any other page. */
   firstVisits: [
+    "web/site/fonts.ts",
     "web/site/shell.ts",
     "web/site/pages/home.ts",
     "web/base/engine/site-worker.ts",
-    "web/site/fonts.ts",
     "web/site/result-page.ts",
   ],
   pages: ["web/index.html", "web/embed.html"],

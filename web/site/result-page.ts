@@ -57,17 +57,22 @@ export class ResultPage extends GapElement {
     ([id]) => outlineOf(id, false),
   );
 
-  /** These links bring every lesson and exercise with them, so they wait for the first screen. */
+  /** The credit and the links wait for the first verdict, which would push them down the page. */
+  private readonly firstScreen = new Computation(
+    this,
+    () => (this.outline.value || this.outline.error ? ([] as const) : undefined),
+    () => afterNextFrame().then(() => true),
+  );
+
+  /** These links bring every lesson and exercise with them. */
   private readonly linksToCourse = new Computation(
     this,
-    () => (this.outline.value ? ([] as const) : undefined),
-    async () => {
-      await afterNextFrame();
-      await Promise.all([
+    () => (this.firstScreen.value ? ([] as const) : undefined),
+    () =>
+      Promise.all([
         import("../features/course/path-position.ts"),
         import("../features/exercises/links.ts"),
-      ]);
-    },
+      ]),
   );
 
   protected override sources(): EventTarget[] {
@@ -120,7 +125,7 @@ export class ResultPage extends GapElement {
         result=${result} theme=${preferences.saved.theme} .document=${document}
         panels=${isProjecting ? "figure controls" : labPanelsOnPage} @gap-file-opened=${adoptOpenedFile}
       ></gap-lab>
-      ${isProjecting ? nothing : [creditOf(result), this.links()]}`;
+      ${isProjecting || !this.firstScreen.value ? nothing : [creditOf(result), this.links()]}`;
   }
 }
 

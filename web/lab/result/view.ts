@@ -66,7 +66,12 @@ export class ResultView extends DocumentElement {
   private readonly outline = new Computation(
     this,
     () => [this.result, this.printed] as const,
-    ([id, asPrinted]) => outlineOf(id, asPrinted),
+    async ([id, asPrinted]) => {
+      const outline = await outlineOf(id, asPrinted);
+      // A quick check comes meanwhile, and the statement is then laid out once, with its numbers.
+      await afterNextFrame();
+      return outline;
+    },
   );
 
   private readonly checking = new Computation(
@@ -223,10 +228,11 @@ export class ResultView extends DocumentElement {
       this.printed = !this.printed;
     };
     const checked = this.subject && this.checking.value?.report.results[0];
+    const symbols = this.hasShownAnswer
+      ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>`
+      : html`<div class="room-for-symbols screen-only"></div>`;
     const remarks = [
-      this.shows("symbols")
-        ? html`<gap-symbols .tex=${formulasIn(outline)}></gap-symbols>`
-        : nothing,
+      this.shows("symbols") ? symbols : nothing,
       correctionNote(checked, this.printed, toggleForm),
     ];
     return html`<gap-statement
@@ -238,7 +244,7 @@ export class ResultView extends DocumentElement {
 
   protected override render(): TemplateResult {
     const { subject, document } = this;
-    const outline = this.outline.value;
+    const outline = subject?.outline ?? this.outline.value;
     const title = titleOf(this.result) + (this.printedContent ? ", as printed" : "");
     const heading = html`<p class="heading"><strong>${title}.</strong> ${this.prose(contentOf(this.result).question)}</p>`;
     return html`<div class="view">

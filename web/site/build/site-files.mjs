@@ -46,7 +46,7 @@ function filesFor(lists) {
 
 /**
  * `first` goes into site.js, and each of the `parts` into a file. `needs` and `worker` are for the
- * plan of site-loader.mjs. `preloaded` has the numbers of the parts that any page runs first.
+ * plan of site-loader.mjs. `everyVisit` has the numbers of the parts that any page needs.
  * `runOnPage` has the chunks that a first visit runs on the main thread.
  * @param {Chunk[]} chunks
  */
@@ -78,7 +78,7 @@ export function layOut(chunks) {
     parts,
     needs,
     worker: worker.map(({ fileName }) => fileName),
-    preloaded: partsOf(worker),
+    everyVisit: partsOf([...worker, ...closureOf(chunkOf(sources.siteFonts), chunks)]),
     runOnPage: new Set(firstVisits.filter((list) => list !== worker).flat()),
   };
 }

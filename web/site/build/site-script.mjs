@@ -88,14 +88,14 @@ function loaderScript(plan, chunks, licences) {
 }
 
 /**
- * Gives the names of the files to preload. The core and the fonts are left for site.js to ask for,
- * since they are needed later, and would take bandwidth from the code.
+ * Gives the names of the files to preload. The core is left for site.js to ask for, since it is
+ * needed last, and would take bandwidth from the code.
  * @param {string} folder
  */
 export async function bundleSiteScript(folder, { minify = true } = {}) {
   const coreFileName = writeHashed(folder, "core", await coreSource());
   const { chunks, licences } = await bundleChunks(coreFileName, minify);
-  const { first, parts, needs, worker, runOnPage, preloaded } = layOut(chunks);
+  const { first, parts, needs, worker, runOnPage, everyVisit } = layOut(chunks);
   const files = parts.map((part) => {
     const notice = "/*! The notices are in site.js. */";
     const hint = part.some((chunk) => runOnPage.has(chunk)) ? compileHint : "";
@@ -106,7 +106,7 @@ export async function bundleSiteScript(folder, { minify = true } = {}) {
   const script = loaderScript({ entry: "entry.js", needs, files, worker }, first, licences);
   writeFileSync(join(folder, "site.js"), byteOrderMark + compileHint + script);
   writeFileSync(join(folder, "site.js.licences.md"), licences);
-  return files.filter((_, index) => preloaded.includes(index));
+  return files.filter((_, index) => everyVisit.includes(index));
 }
 
 /** The site as one script, with its core. */
