@@ -20,7 +20,7 @@ export class HostTheme implements ReactiveController {
   private readonly preference = matchMedia("(prefers-color-scheme: dark)");
   private readonly attributeChanges = new MutationObserver(() => this.check());
   private readonly check = () => {
-    const isDark = isLight(getComputedStyle(this.host).color);
+    const isDark = isLight(getComputedStyle(this.host).getPropertyValue("color"));
     if (isDark !== this.isDark) {
       this.isDark = isDark;
       this.host.requestUpdate();
