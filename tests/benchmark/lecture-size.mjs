@@ -10,6 +10,7 @@ import { root } from "../../wasm/toolchain/process.mjs";
 import { findChromium } from "../tools/browser.mjs";
 
 const movesOfEachSlider = 6;
+const movesOfEachDrag = 12;
 const settlingMilliseconds = 250;
 const restMilliseconds = 500;
 const viewport = { width: 1280, height: 720 };
@@ -106,6 +107,27 @@ async function timeCatchingUp(session) {
   return (await taskTime(session)) - before;
 }
 
+/** The mean work for a move of the mouse, when the moves come without a pause. */
+async function timeDrag(page, session, slider) {
+  const { x, y, width, height } = await slider.boundingBox();
+  const moveTo = (share) => page.mouse.move(x + share * width, y + height / 2);
+  await moveTo(0.2);
+  await page.mouse.down();
+  await sleep(settlingMilliseconds);
+  await slider.evaluate((input) => {
+    window.movesMade = 0;
+    input.oninput = () => window.movesMade++;
+  });
+  const before = await taskTime(session);
+  for (let move = 1; move <= movesOfEachDrag; move++) {
+    await moveTo(0.2 + (0.6 * move) / movesOfEachDrag);
+  }
+  await sleep(settlingMilliseconds);
+  const work = (await taskTime(session)) - before;
+  await page.mouse.up();
+  return work / (await page.evaluate(() => window.movesMade));
+}
+
 async function timeOpeningSlider(page, session, address) {
   await page.goto(`${address}#/`);
   const opening = page.locator("gap-opening[ready]");
@@ -122,7 +144,7 @@ async function timeResults(browser, address) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
   await page.addInitScript(defineNextPaint);
-  const times = { report: [], work: [], paint: [], catchingUp: [] };
+  const times = { report: [], work: [], paint: [], catchingUp: [], drag: [] };
   for (const [index, { id }] of (await catalogue()).entries()) {
     await page.goto(`${address}#/${id}`);
     const lab = page.locator(`gap-lab[result="${id}"][verdict]`);
@@ -135,12 +157,14 @@ async function timeResults(browser, address) {
     if (index % 5 === 0) {
       times.catchingUp.push(await timeCatchingUp(session));
     }
+    times.drag.push(await timeDrag(page, session, slider));
   }
   const opening = await timeOpeningSlider(page, session, address);
   await page.close();
   return [
     summary("full report on a default example", times.report),
     summary("slider: main-thread work", times.work),
+    summary("slider: mean work for a move in a drag", times.drag),
     summary("slider: input to paint", times.paint),
     summary("slider: catching up off screen, once it rests", times.catchingUp),
     opening,
