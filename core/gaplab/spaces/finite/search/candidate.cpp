@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <ranges>
 
 namespace gaplab::search {
 namespace {
@@ -126,8 +125,8 @@ void normalise(std::span<double> masses) {
 
 std::vector<int> sequenceOf(std::size_t rank, Size size) {
   std::vector<int> sequence(size.n);
-  for (int& point : std::views::reverse(sequence)) {
-    point = static_cast<int>(rank % size.points);
+  for (int position = size.n - 1; position >= 0; --position) {
+    sequence[position] = static_cast<int>(rank % size.points);
     rank /= size.points;
   }
   return sequence;
