@@ -67,6 +67,19 @@ test("a slider explains its label when Tab reaches it, until it is moved", async
   await expect(page.getByRole("tooltip")).toHaveCount(0);
 });
 
+test("a button's tip does not stay over what the button brings up", async ({ page, notes }) => {
+  const lab = await notes(
+    `<script src="${labPath}gaplab-full.js"></script><gap-lab view="opening" state='{"step": 3}'></gap-lab>`,
+  );
+  const button = lab.getByRole("button", { name: "Next: what is gen made of?" });
+  await button.hover();
+  await expect(page.getByRole("tooltip")).toContainText("the generalization error");
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(lab.getByText("What gen is made of")).toBeVisible();
+  await expect(page.getByRole("tooltip")).toHaveCount(0);
+});
+
 test("a point that is called L is not lautum information", async ({ page, notes }) => {
   const lab = await notes(labWith({ ...forecaster, points: ["L", "R"] }));
   await page.mouse.move(...(await startOf(lab.locator("gap-slider .label", { hasText: /^λ/ }))));

@@ -74,6 +74,9 @@ function follow(event: Event): void {
     show(explainFocused(target));
   } else if (type.startsWith("pointer")) {
     show(explainPointed(target, event as PointerEvent));
+  } else if (type === "click" && target.closest("a, button, summary")) {
+    // The tip would cover what the press brings up, and the label may have changed.
+    hide();
   }
 }
 
