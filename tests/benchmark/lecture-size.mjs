@@ -81,9 +81,6 @@ async function taskTime(session) {
 
 /** `watched` raises `change` when it shows the new numbers. Without it, only the work is timed. */
 async function timeSlider(page, session, slider, times, watched) {
-  if ((await slider.count()) === 0) {
-    return;
-  }
   await slider.focus();
   await sleep(settlingMilliseconds);
   const isAtTop = await slider.evaluate((input) => input.value === input.max);
@@ -152,6 +149,9 @@ async function timeResults(browser, address) {
     await page.waitForTimeout(300);
     times.report.push(await timeFullReport(await lab.evaluate((element) => element.scenario)));
     const slider = lab.locator("gap-controls input[type=range]").first();
+    if ((await slider.count()) === 0) {
+      continue;
+    }
     await timeSlider(page, session, slider, times, lab);
     // A sample, since each takes half a second.
     if (index % 5 === 0) {

@@ -57,7 +57,7 @@ export class ResultPage extends GapElement {
     ([id]) => outlineOf(id, false),
   );
 
-  /** The credit and the links wait for the first verdict, which would push them down the page. */
+  /** The credit and the links come a frame after the statement, which would push them down. */
   private readonly firstScreen = new Computation(
     this,
     () => (this.outline.value || this.outline.error ? ([] as const) : undefined),

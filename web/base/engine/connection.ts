@@ -51,8 +51,8 @@ export class Connection {
   async letWorkerStart(): Promise<void> {
     if (this.worker) {
       await this.running;
-      const patience = new Promise((resolve) => setTimeout(resolve, millisecondsForCore));
-      await Promise.race([this.starting, patience]);
+      const timeout = new Promise((resolve) => setTimeout(resolve, millisecondsForCore));
+      await Promise.race([this.starting, timeout]);
     }
   }
 
